@@ -19,7 +19,7 @@ import { changedChoice, fieldView, syncFields } from "./parts/fields.ts";
 import { factView, modifiersView, nameOf } from "./parts/numbers.ts";
 import { oddsView, type DraftOdds } from "./parts/odds.ts";
 import { redrawParts } from "./redraw.ts";
-import { onTableChange, type TableWatch } from "./table-changes.ts";
+import { followTable } from "./table-changes.ts";
 
 /** Anything that can be drafted from choices and then rolled: a test, an attack or an answer to one. */
 export interface Rollable {
@@ -51,7 +51,6 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
   #draft: Draft;
   #odds: DraftOdds;
   #rolling = false;
-  #watch: TableWatch | undefined;
 
   /** Throws a refusal when there is nothing to roll. */
   constructor(rollable: Rollable) {
@@ -101,12 +100,7 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
     // Our own messages name the cause better than the browser's.
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", (event) => this.#onInput(event));
-    this.#watch = onTableChange(() => void this.#redraft());
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#watch?.stop();
+    followTable(this, () => this.#redraft());
   }
 
   #onInput(event: Event): void {

@@ -49,7 +49,19 @@ export function onTableChange(callback: () => void, actor?: Actor.Implementation
     ...COMBAT_HOOKS.map((hook) => [hook, Hooks.on(hook, onCombatChange)] as const),
   ];
   const stop = (): void => {
+    caughtUp();
     for (const [hook, id] of ids) Hooks.off(hook, id);
   };
   return { caughtUp, stop };
+}
+
+/** The same for a window, until it closes. It is called on the first render, which follows each opening. */
+export function followTable(
+  window: Pick<foundry.applications.api.ApplicationV2, "addEventListener">,
+  callback: () => unknown,
+  actor?: Actor.Implementation,
+): TableWatch {
+  const watch = onTableChange(() => void callback(), actor);
+  window.addEventListener("close", () => watch.stop(), { once: true });
+  return watch;
 }

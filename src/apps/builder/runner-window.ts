@@ -9,7 +9,7 @@ import { onClick } from "../clicks.ts";
 import type { AppOptions, RenderContext, RenderOptions } from "../handlebars.ts";
 import { mentions } from "../search.ts";
 import { withLiveEditing } from "../sheets/live-sheet.ts";
-import { onTableChange, type TableWatch } from "../table-changes.ts";
+import { followTable } from "../table-changes.ts";
 
 export class RunnerWindow extends withLiveEditing(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: AppOptions = {
@@ -32,7 +32,6 @@ export class RunnerWindow extends withLiveEditing(foundry.applications.api.Appli
   readonly catalogue: Belonging[];
   page = "";
   search = "";
-  #watch: TableWatch | undefined;
 
   constructor(options: AppOptions, actor: SafehouseActor, catalogue: Belonging[]) {
     super(options);
@@ -51,18 +50,13 @@ export class RunnerWindow extends withLiveEditing(foundry.applications.api.Appli
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#watch = onTableChange(() => void (this.isWanted ? this.render() : this.close()), this.actor);
+    followTable(this, () => (this.isWanted ? this.render() : this.close()), this.actor);
     this.element.addEventListener("input", ({ target }) => {
       const input = target as HTMLInputElement;
       if (input.type !== "search") return;
       this.search = input.value;
       void this.render();
     });
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#watch?.stop();
   }
 
   async #turnTo(page: string): Promise<void> {

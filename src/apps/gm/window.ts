@@ -5,7 +5,7 @@ import { onClick } from "../clicks.ts";
 import type { AppOptions, RenderContext, RenderOptions } from "../handlebars.ts";
 import { show } from "../sheets/actor-actions.ts";
 import { withLiveEditing } from "../sheets/live-sheet.ts";
-import { onTableChange, type TableWatch } from "../table-changes.ts";
+import { followTable } from "../table-changes.ts";
 
 export class GmWindow extends withLiveEditing(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: AppOptions = {
@@ -21,18 +21,11 @@ export class GmWindow extends withLiveEditing(foundry.applications.api.Applicati
     await window.render({ force: true });
   }
 
-  #watch: TableWatch | undefined;
-
   /** Fetches what stays the same while the window is open. */
   protected load?(): Promise<void>;
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#watch = onTableChange(() => void this.render());
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#watch?.stop();
+    followTable(this, () => this.render());
   }
 }

@@ -13,7 +13,7 @@ import {
   type RenderOptions,
 } from "../handlebars.ts";
 import { changedChoice, syncFields } from "../parts/fields.ts";
-import { onTableChange, type TableWatch } from "../table-changes.ts";
+import { followTable } from "../table-changes.ts";
 import { Chart } from "./chart.ts";
 import { axesView, setupView, sidesView, toolbarView } from "./controls-view.ts";
 import { CHARACTERS, Experiment } from "./experiment.ts";
@@ -66,7 +66,6 @@ class RulesLab extends withTemplates(foundry.applications.api.ApplicationV2) {
   #layouts: Record<string, string> = {};
   #views: Record<string, object> = {};
   #loading = 0;
-  #watch: TableWatch | undefined;
   readonly #themes = new MutationObserver(() =>
     Object.values(this.#charts ?? {}).forEach((chart) => chart.followTheme()),
   );
@@ -86,7 +85,7 @@ class RulesLab extends withTemplates(foundry.applications.api.ApplicationV2) {
     const { element } = this;
     element.addEventListener("input", (event) => this.#onInput(event));
     element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLInputElement));
-    this.#watch = onTableChange(() => void (mayUseLab() ? this.#reload() : this.close()));
+    followTable(this, () => (mayUseLab() ? this.#reload() : this.close()));
     // A theme is a class on the page or on the window.
     for (const themed of [element.ownerDocument.body, element])
       this.#themes.observe(themed, { attributeFilter: ["class"] });
@@ -104,7 +103,6 @@ class RulesLab extends withTemplates(foundry.applications.api.ApplicationV2) {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#watch?.stop();
     this.#themes.disconnect();
     this.#destroyCharts();
   }
