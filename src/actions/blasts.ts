@@ -1,16 +1,15 @@
 // What only the GM does with a blast: set one off with no thrower, and say who stands where.
 import { Form, type Choices } from "../engine/core/form.ts";
 import { Refusal, refuse } from "../engine/core/text.ts";
-import { loadPlaybooks, procedureOf, rulesetNamed } from "../engine/rulesets.ts";
+import { loadPlaybooks, rulesetNamed } from "../engine/rulesets.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import type { SafehouseItem } from "../documents/item.ts";
 import { figureOf, partyOf, type Someone } from "../documents/parties.ts";
 import type { Thread } from "../documents/thread.ts";
 import { isExplosiveModel } from "../models/explosive.ts";
-import { rulesInForce } from "../platform/rules.ts";
 import { askForPoint, type Aim } from "./aim.ts";
 import { areaAround } from "./area.ts";
-import { requireWithinReach, type RollRequest } from "./draft.ts";
+import { draftWithNoRoller, requireWithinReach, type RollRequest } from "./draft.ts";
 import { requestFor } from "./items.ts";
 import { replyAs } from "./reply.ts";
 import { roll, rollDrafts } from "./roll.ts";
@@ -28,21 +27,16 @@ export async function setOff(
 
   const ruleset = rulesetNamed(model.rulesetId);
   await loadPlaybooks(ruleset);
-  const [procedure, form, rules] = [procedureOf(ruleset, model.roll.procedure), new Form({}), rulesInForce(ruleset)];
   const named = point ? [] : (options.targets ?? [...game.user.targets]);
-  const figures = named.map((someone) => figureOf(someone) ?? refuse("targetGone"));
-  for (const { actor } of figures) requireWithinReach(ruleset, model.roll.procedure, actor);
-  const targets = figures.map((figure) => ({
-    party: partyOf(figure),
-    statuses: [],
-    metres: null,
-    metresFromPrevious: null,
-  }));
-  const area = areaAround({ point, token: figures[0]?.token }, null, ruleset);
-  const plan =
-    procedure.setOff?.(model.explosive, { targets, area, form, rules }) ??
-    refuse("notAnExplosive", { item: item.name });
-  const draft = { ...plan, by: null, ruleset, procedure, rules, fields: form.fields, refusal: form.refusal };
+  const victims = named.map((someone) => figureOf(someone) ?? refuse("targetGone"));
+  const area = areaAround({ point, token: victims[0]?.token }, null, ruleset);
+  const draft = draftWithNoRoller(
+    ruleset,
+    model.roll.procedure,
+    { victims },
+    (procedure, attempt) =>
+      procedure.setOff?.(model.explosive, { ...attempt, area }) ?? refuse("notAnExplosive", { item: item.name }),
+  );
   return rollDrafts([draft], model.roll.procedure, options.rollMode);
 }
 

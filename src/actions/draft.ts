@@ -2,8 +2,8 @@
 import type { Bout, Party, TestPlan } from "../engine/core/card.ts";
 import { Form, type Choices, type Field } from "../engine/core/form.ts";
 import type { RuleBook } from "../engine/core/rules.ts";
-import type { Plan, Procedure, Ruleset, Target } from "../engine/core/ruleset.ts";
-import { hasTypedRange } from "../engine/core/targets.ts";
+import type { Attempt, Plan, Procedure, Ruleset, Target } from "../engine/core/ruleset.ts";
+import { hasTypedRange, unmeasured } from "../engine/core/targets.ts";
 import { phrase, refuse, type Phrase } from "../engine/core/text.ts";
 import type { Due, Exchange, Place } from "../engine/exchange.ts";
 import { playbookOf, procedureOf } from "../engine/rulesets.ts";
@@ -109,6 +109,26 @@ export function draftRoll(request: RollRequest): Draft {
   const warnings = unitsNote(figure, procedure, form);
   const notes = [...plan.notes, ...warnings];
   return { ...plan, notes, warnings, by, ruleset, procedure, rules, fields: form.fields, refusal: form.refusal };
+}
+
+type Unrolled = Pick<Attempt<unknown>, "targets" | "form" | "rules">;
+
+function planForNobody(procedure: Procedure<unknown>, attempt: Unrolled): Plan {
+  return procedure.plan({ ...attempt, character: undefined, subject: "" });
+}
+
+/** A roll that no character makes: bare dice, a fall or a trap. */
+export function draftWithNoRoller(
+  ruleset: Ruleset,
+  id: string,
+  { choices = {}, victims = [] }: { choices?: Choices; victims?: readonly Figure[] },
+  plan: (procedure: Procedure, attempt: Unrolled) => Plan = planForNobody,
+): Draft {
+  const [procedure, form, rules] = [procedureOf(ruleset, id), new Form(choices), rulesInForce(ruleset)];
+  for (const { actor } of victims) requireWithinReach(ruleset, id, actor);
+  const targets = victims.map((victim) => unmeasured(partyOf(victim)));
+  const planned = plan(procedure, { targets, form, rules });
+  return { ...planned, by: null, ruleset, procedure, rules, fields: form.fields, refusal: form.refusal };
 }
 
 export interface AnswerDraft extends Draft {

@@ -1,18 +1,17 @@
 // Declare, roll, post: the one path for sheets, hotbar and macros.
 import type { Bout, Party } from "../engine/core/card.ts";
-import { Form, type Choices } from "../engine/core/form.ts";
+import type { Choices } from "../engine/core/form.ts";
 import type { Ruleset } from "../engine/core/ruleset.ts";
 import { knownOnlyTo } from "../engine/core/secrecy.ts";
 import { Refusal, refuse } from "../engine/core/text.ts";
-import { BARE_TEST, loadPlaybooks, playbookOf } from "../engine/rulesets.ts";
+import { BARE_TEST, loadPlaybooks } from "../engine/rulesets.ts";
 import { DiceCup } from "../dice/cup.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import { actorOf, mayRecognise, ownersOnline } from "../documents/parties.ts";
-import { rulesInForce } from "../platform/rules.ts";
 import { audienceOf, currentRollMode, type Audience, type RollMode } from "../platform/versions.ts";
 import { aimed } from "./aim.ts";
 import { Answers } from "./answers.ts";
-import { draftRoll, ownedFigure, type Draft, type RollRequest } from "./draft.ts";
+import { draftRoll, draftWithNoRoller, ownedFigure, type Draft, type RollRequest } from "./draft.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { postCard } from "./post.ts";
 import { answersItself, settledFor } from "./settle.ts";
@@ -93,8 +92,5 @@ export async function rollTogether(
 
 export async function rollBareTest(ruleset: Ruleset, choices: Choices, rollMode?: RollMode): Promise<SafehouseMessage> {
   await loadPlaybooks(ruleset);
-  const [form, rules, procedure] = [new Form(choices), rulesInForce(ruleset), playbookOf(ruleset).bareTest];
-  const plan = procedure.plan({ character: undefined, subject: "", targets: [], form, rules });
-  const draft = { ...plan, by: null, ruleset, procedure, rules, fields: form.fields, refusal: form.refusal };
-  return rollDrafts([draft], BARE_TEST, rollMode);
+  return rollDrafts([draftWithNoRoller(ruleset, BARE_TEST, { choices })], BARE_TEST, rollMode);
 }

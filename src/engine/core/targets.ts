@@ -3,6 +3,11 @@ import type { Party } from "./card.ts";
 import type { Form } from "./form.ts";
 import type { Attempt, Target } from "./ruleset.ts";
 
+/** A target with nothing to measure from. */
+export function unmeasured(party: Party, statuses: readonly string[] = []): Target {
+  return { party, statuses, metres: null, metresFromPrevious: null };
+}
+
 /** For a roll that has one opponent at most. */
 export function soleTarget({ targets, form }: Pick<Attempt<unknown>, "targets" | "form">): Party | null {
   if (targets.length > 1) form.refuse("oneOpponent");

@@ -3,7 +3,8 @@ import type { TestPlan } from "../card.ts";
 import { Form, type Choices, type Field } from "../form.ts";
 import type { Odds } from "../odds.ts";
 import type { RuleBook } from "../rules.ts";
-import type { Character, Procedure, Target } from "../ruleset.ts";
+import type { Character, Procedure } from "../ruleset.ts";
+import { unmeasured } from "../targets.ts";
 import { phrase, Refusal, refuse, type Text } from "../text.ts";
 
 /** What one set of choices comes to under one set of rules. A refusal is odds that were not computed. */
@@ -79,12 +80,7 @@ export function castTrial(procedure: Procedure, castUnder: (rules: RuleBook) => 
     const cast = casts.get(rules) ?? castUnder(rules);
     casts.set(rules, cast);
     const { attacker, subject, defender } = cast;
-    const target: Target = {
-      party: NOBODY,
-      statuses: defender?.statuses ?? [],
-      metres: null,
-      metresFromPrevious: null,
-    };
+    const target = unmeasured(NOBODY, defender?.statuses);
     const form = new Form(choices);
     const answer = new Form({
       ...(defender && procedure.automaticChoices?.(defender, "response")),
