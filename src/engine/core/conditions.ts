@@ -1,5 +1,6 @@
 // Light, smoke and weather, in words that belong to no edition. Each ruleset says which rows of its own table they are.
 import { keysOf, optionsOf, type Form } from "./form.ts";
+import { sum } from "./modifiers.ts";
 import { phrase, type Text } from "./text.ts";
 
 /** The first of each is no hindrance. */
@@ -36,6 +37,11 @@ export interface SightTable<Row extends string> {
 
 export function rowsIn<Row extends string>(sight: Sight<Row>): Row[] {
   return sight.split("+") as Row[];
+}
+
+/** What one way of seeing loses. Rows that hold at once add up, to no worse than `blind`. That reading is ours. */
+export function lossIn<Row extends string>(sight: Sight<Row>, lossOf: (row: Row) => number, blind: number): number {
+  return Math.min(sum(rowsIn(sight).map(lossOf)), blind);
 }
 
 export function sightLabel<Row extends string>({ prefix }: SightTable<Row>, sight: Sight<Row>): Text {

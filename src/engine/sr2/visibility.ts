@@ -1,6 +1,6 @@
-import { askSight, rowsIn, sightLabel, type Sight, type SightTable } from "../core/conditions.ts";
+import { askSight, lossIn, rowsIn, sightLabel, type Sight, type SightTable } from "../core/conditions.ts";
 import { keysOf, type Form } from "../core/form.ts";
-import { sum, type Modifier, type Modifiers } from "../core/modifiers.ts";
+import type { Modifier, Modifiers } from "../core/modifiers.ts";
 import { phrase, type Text } from "../core/text.ts";
 import { traitsOf, type Metatype } from "./attributes.ts";
 import { withTrait, type Gear } from "./gear.ts";
@@ -38,11 +38,10 @@ const TABLE: SightTable<Row> = {
   },
 };
 
-/** Rows that hold at once add up for each way of seeing, to no worse than seeing nothing. That reading is ours. */
 function visibilityIn(light: Light): Visibility {
   const rows = rowsIn(light).map((row): Visibility => VISIBILITY[row]);
   const total = (column: (row: Visibility) => number): number =>
-    Math.min(sum(rows.map(column)), VISIBILITY.darkness.normal);
+    lossIn<Row>(light, (row) => column(VISIBILITY[row]), VISIBILITY.darkness.normal);
   return {
     normal: total(({ normal }) => normal),
     lowLight: [total(({ lowLight }) => lowLight[0]), total(({ lowLight }) => lowLight[1])],

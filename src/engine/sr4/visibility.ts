@@ -1,7 +1,7 @@
-import { askSight, rowsIn, sightLabel, type Sight, type SightTable } from "../core/conditions.ts";
+import { askSight, lossIn, sightLabel, type Sight, type SightTable } from "../core/conditions.ts";
 import { keysOf, type Form } from "../core/form.ts";
 import { withTrait } from "../core/gear.ts";
-import { sum, type Modifier, type Modifiers } from "../core/modifiers.ts";
+import type { Modifier, Modifiers } from "../core/modifiers.ts";
 import { phrase } from "../core/text.ts";
 import { traitsOf, type Metatype } from "./attributes.ts";
 import type { Gear } from "./gear.ts";
@@ -32,9 +32,8 @@ const TABLE: SightTable<Row> = {
   },
 };
 
-/** Rows that hold at once add up, to no worse than seeing nothing. That reading is ours. */
 function diceLost(light: Light, eyes: keyof (typeof VISIBILITY)[Row]): number {
-  return Math.min(sum(rowsIn(light).map((row) => VISIBILITY[row][eyes])), VISIBILITY.darkness.normal);
+  return lossIn<Row>(light, (row) => VISIBILITY[row][eyes], VISIBILITY.darkness.normal);
 }
 
 export function askLight(form: Form): Light {

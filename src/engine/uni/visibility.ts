@@ -1,6 +1,5 @@
-import { askSight, rowsIn, sightLabel, type SightTable } from "../core/conditions.ts";
+import { askSight, lossIn, rowsIn, sightLabel, type SightTable } from "../core/conditions.ts";
 import { keysOf } from "../core/form.ts";
-import { sum } from "../core/modifiers.ts";
 import { phrase } from "../core/text.ts";
 import type { Setting } from "./bases.ts";
 import { hasTrait } from "./character.ts";
@@ -36,7 +35,7 @@ const TABLE: SightTable<Row> = {
 export function addVisibility({ character, form }: Setting, test: TestBuilder): { blind: boolean } {
   const light = askSight(form, TABLE);
   const lost = (way: keyof (typeof VISIBILITY)[Row]): number =>
-    Math.min(sum(rowsIn(light).map((row) => VISIBILITY[row][way])), VISIBILITY.darkness.eyes);
+    lossIn<Row>(light, (row) => VISIBILITY[row][way], VISIBILITY.darkness.eyes);
   test.addChosen("light", -lost("eyes"), sightLabel(TABLE, light));
   const [sense] = SENSES.filter((trait) => hasTrait(character, trait)).sort((a, b) => lost(a) - lost(b));
   const regained = sense ? test.add("sense", lost("eyes") - lost(sense), phrase(`uni.trait.${sense}`)) : 0;
