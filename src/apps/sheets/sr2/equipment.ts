@@ -4,6 +4,7 @@ import { ROLLED_ATTRIBUTES } from "../../../engine/sr2/attributes.ts";
 import { TEST_KINDS } from "../../../engine/sr2/gear.ts";
 import { SKILLS } from "../../../engine/sr2/skills.ts";
 import type { AccessoryModel, ArmourModel, GearModel } from "../../../models/sr2/items.ts";
+import { gearLayout } from "../belongings.ts";
 import { details } from "../details.ts";
 import { effectEditors, effectsInWords } from "../effects.ts";
 import type { ItemLayout } from "../layout.ts";
@@ -18,8 +19,6 @@ const TESTS = [
 /** The editors for what any piece of equipment can do. */
 export const EFFECTS = effectEditors(TESTS);
 export const effectsSummary = effectsInWords("sr2", TESTS);
-
-const QUANTITY = { label: phrase("sr2.item.FIELDS.quantity.label"), path: "quantity" };
 
 export const ammunition = ammunitionLayout("sr2", details);
 
@@ -45,11 +44,4 @@ export const accessory: ItemLayout<AccessoryModel> = {
   summary: effectsSummary,
 };
 
-export const gear: ItemLayout<GearModel> = {
-  heading: phrase("sr2.sheet.gear"),
-  groups: [details("quantity"), ...EFFECTS],
-  columns: [QUANTITY],
-  inUse: { path: "equipped" },
-  summary: effectsSummary,
-  repeats: { matches: (owned, dropped) => owned.parent.name === dropped.parent.name, quantity: "quantity" },
-};
+export const gear = gearLayout<GearModel>({ ruleset: "sr2", details, editors: EFFECTS, summary: effectsSummary });

@@ -1,5 +1,6 @@
 import { phrase } from "../../../engine/core/text.ts";
 import type { MeleeModel, ProjectileModel, ToxinModel } from "../../../models/sr2/weapons.ts";
+import { SAME_STACK } from "../belongings.ts";
 import type { ItemLayout } from "../layout.ts";
 import { EFFECTS, effectsSummary } from "./equipment.ts";
 
@@ -39,7 +40,7 @@ export const projectile: ItemLayout<ProjectileModel> = {
     phrase("sr2.sheet.left", { quantity }),
   ],
   weapon: { verb: phrase("sr2.sheet.loose") },
-  repeats: { matches: (owned, dropped) => owned.parent.name === dropped.parent.name, quantity: "quantity" },
+  repeats: SAME_STACK,
 };
 
 export const toxin: ItemLayout<ToxinModel> = {
@@ -48,5 +49,5 @@ export const toxin: ItemLayout<ToxinModel> = {
   columns: [{ label: phrase("sr2.sheet.doses"), path: "quantity" }],
   summary: ({ damage }) => [damage],
   mount: { path: "loadedIn", on: ["sr2Firearm"] },
-  repeats: { matches: (owned, dropped) => owned.parent.name === dropped.parent.name, quantity: "quantity" },
+  repeats: SAME_STACK,
 };

@@ -6,6 +6,7 @@ import { SPECIALISATION } from "../../../engine/sr4/pools.ts";
 import { SKILL_GROUPS, SKILLS } from "../../../engine/sr4/skills.ts";
 import type { ArmourModel, GearModel, QualityModel, WareModel } from "../../../models/sr4/items.ts";
 import type { SkillGroupModel, SkillModel } from "../../../models/sr4/skill.ts";
+import { fieldColumn, gearLayout, SAME_NAME, wareLayout } from "../belongings.ts";
 import { effectEditors, effectsInWords } from "../effects.ts";
 import type { FieldSpec, Group, ItemLayout } from "../layout.ts";
 
@@ -23,7 +24,7 @@ export function details(...fields: (string | FieldSpec)[]): Group {
   return { label: phrase("sheet.details"), fields: [...fields, "price", "availability"] };
 }
 
-const RATING = { label: phrase("sr4.item.FIELDS.rating.label"), path: "rating" };
+const RATING = fieldColumn("sr4", "rating");
 
 export const skill: ItemLayout<SkillModel> = {
   heading: phrase("sr4.sheet.skills"),
@@ -71,7 +72,7 @@ export const quality: ItemLayout<QualityModel> = {
   groups: [{ label: phrase("sheet.details"), fields: ["buildPoints"] }, ...EFFECTS],
   columns: [{ label: phrase("sr4.sheet.buildPoints"), value: ({ buildPoints }) => buildPoints }],
   summary: effectsSummary,
-  repeats: { matches: (owned, dropped) => owned.parent.name === dropped.parent.name },
+  repeats: SAME_NAME,
 };
 
 export const armour: ItemLayout<ArmourModel> = {
@@ -85,19 +86,7 @@ export const armour: ItemLayout<ArmourModel> = {
   summary: effectsSummary,
 };
 
-export const ware: ItemLayout<WareModel> = {
-  heading: phrase("sr4.sheet.ware"),
-  groups: [details("essence", "rating"), ...EFFECTS],
-  columns: [{ label: phrase("sr4.sheet.essence"), value: ({ essence }) => essence }],
-  inUse: { path: "equipped", label: phrase("sr4.sheet.switchedOn") },
-  summary: effectsSummary,
-};
+const GOODS = { ruleset: "sr4", details, editors: EFFECTS, summary: effectsSummary };
 
-export const gear: ItemLayout<GearModel> = {
-  heading: phrase("sr4.sheet.gear"),
-  groups: [details("quantity", "rating"), ...EFFECTS],
-  columns: [{ label: phrase("sr4.item.FIELDS.quantity.label"), path: "quantity" }],
-  inUse: { path: "equipped" },
-  summary: effectsSummary,
-  repeats: { matches: (owned, dropped) => owned.parent.name === dropped.parent.name, quantity: "quantity" },
-};
+export const ware = wareLayout<WareModel>(GOODS);
+export const gear = gearLayout<GearModel>(GOODS, "rating");

@@ -8,6 +8,7 @@ import { skillRating, type SkillKey } from "../../../engine/sr4/skills.ts";
 import type { Sr4CharacterModel } from "../../../models/sr4/character.ts";
 import type { PowerModel, SpellModel } from "../../../models/sr4/magic.ts";
 import { signed } from "../../parts/numbers.ts";
+import { SAME_NAME } from "../belongings.ts";
 import type { ItemLayout, RollButton, Tab, Tile } from "../layout.ts";
 import { EFFECTS, effectsSummary } from "./items.ts";
 
@@ -86,10 +87,6 @@ function spellSummary({ category, form, range, duration, effect, drain }: SpellM
     }),
   ];
 }
-
-const SAME_NAME = {
-  matches: (owned: { parent: Item }, dropped: { parent: Item }): boolean => owned.parent.name === dropped.parent.name,
-};
 
 const spell: ItemLayout<SpellModel> = {
   heading: phrase("sr4.magic.spells"),

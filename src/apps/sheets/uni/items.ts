@@ -8,9 +8,10 @@ import { SKILLS, SPECIALISATION } from "../../../engine/uni/skills.ts";
 import type { ArmourModel, GearModel, QualityModel, WareModel } from "../../../models/uni/items.ts";
 import type { SkillModel } from "../../../models/uni/skill.ts";
 import { rulesInForce } from "../../../platform/rules.ts";
+import { fieldColumn, gearLayout, SAME_NAME, wareLayout } from "../belongings.ts";
 import { details } from "../details.ts";
 import { effectEditors, effectsInWords } from "../effects.ts";
-import type { Column, ItemLayout } from "../layout.ts";
+import type { ItemLayout } from "../layout.ts";
 
 const TESTS = [
   ...optionsOf("uni.testKind", TEST_KINDS),
@@ -20,15 +21,6 @@ const TESTS = [
 
 export const EFFECTS = effectEditors(TESTS);
 const effectsSummary = effectsInWords("uni", TESTS);
-
-/** A field that is edited in an actor's list. */
-export function column(path: string): Column<object> {
-  return { label: phrase(`uni.item.FIELDS.${path}.label`), path };
-}
-
-export function sameName(owned: { parent: { name: string } }, dropped: { parent: { name: string } }): boolean {
-  return owned.parent.name === dropped.parent.name;
-}
 
 const USUAL = phrase("uni.sheet.usual");
 
@@ -47,22 +39,25 @@ export const skill: ItemLayout<SkillModel> = {
     },
   ],
   compact: true,
-  columns: [column("rating")],
+  columns: [fieldColumn("uni", "rating")],
   variants: ({ training: { specialisations, rating } }) =>
     specialisations.map((label) => ({ label, value: rating + SPECIALISATION, choices: { specialised: true } })),
   untrained: {
     label: phrase("uni.sheet.otherSkill"),
     subjects: (owned) => optionsOf("uni.skill", SKILLS).filter(({ value }) => !owned.some(({ key }) => key === value)),
   },
-  repeats: { matches: sameName },
+  repeats: SAME_NAME,
 };
 
 export const quality: ItemLayout<QualityModel> = {
   heading: phrase("uni.sheet.qualities"),
   groups: [{ label: phrase("sheet.details"), fields: ["level", "points", "metaphysical"] }, ...EFFECTS],
-  columns: [column("level"), { label: phrase("uni.sheet.points"), value: ({ points, level }) => points * level }],
+  columns: [
+    fieldColumn("uni", "level"),
+    { label: phrase("uni.sheet.points"), value: ({ points, level }) => points * level },
+  ],
   summary: ({ inUse }) => effectsSummary(inUse),
-  repeats: { matches: sameName },
+  repeats: SAME_NAME,
 };
 
 export const armour: ItemLayout<ArmourModel> = {
@@ -83,19 +78,7 @@ export const armour: ItemLayout<ArmourModel> = {
   ],
 };
 
-export const ware: ItemLayout<WareModel> = {
-  heading: phrase("sheet.tab.ware"),
-  groups: [details("essence", "rating"), ...EFFECTS],
-  columns: [{ label: phrase("uni.sheet.essence"), value: ({ essence }) => essence }],
-  inUse: { path: "equipped", label: phrase("uni.sheet.switchedOn") },
-  summary: effectsSummary,
-};
+const GOODS = { ruleset: "uni", details, editors: EFFECTS, summary: effectsSummary };
 
-export const gear: ItemLayout<GearModel> = {
-  heading: phrase("sheet.tab.gear"),
-  groups: [details("quantity", "rating"), ...EFFECTS],
-  columns: [column("quantity")],
-  inUse: { path: "equipped" },
-  summary: effectsSummary,
-  repeats: { matches: sameName, quantity: "quantity" },
-};
+export const ware = wareLayout<WareModel>(GOODS);
+export const gear = gearLayout<GearModel>(GOODS, "rating");

@@ -6,11 +6,12 @@ import type { UniCharacterModel } from "../../../models/uni/character.ts";
 import type { FocusModel, SpellModel, TotemModel } from "../../../models/uni/magic.ts";
 import type { SpiritModel } from "../../../models/uni/spirit.ts";
 import { signed } from "../../parts/numbers.ts";
+import { fieldColumn, SAME_NAME } from "../belongings.ts";
 import { details } from "../details.ts";
 import { effectEditors, effectsInWords } from "../effects.ts";
 import type { ActorLayout, Group, ItemLayout, Overview, Tab, Tile } from "../layout.ts";
 import { summonerTile } from "../summoner.ts";
-import { column, EFFECTS, sameName } from "./items.ts";
+import { EFFECTS } from "./items.ts";
 
 const TOTEM_TESTS = optionsOf("uni.magic.tests", MAGIC_TESTS);
 
@@ -86,14 +87,14 @@ const spell: ItemLayout<SpellModel> = {
   ],
   summary: spellSummary,
   weapon: { verb: phrase("uni.magic.cast") },
-  repeats: { matches: sameName },
+  repeats: SAME_NAME,
 };
 
 const totem: ItemLayout<TotemModel> = {
   heading: phrase("uni.magic.totem"),
   groups: bonusesIn(effectEditors(TOTEM_TESTS)),
   summary: ({ inUse }) => effectsInWords("uni", TOTEM_TESTS)(inUse),
-  repeats: { matches: sameName },
+  repeats: SAME_NAME,
 };
 
 function focusSummary({ kind, category, spirit, spell }: FocusModel): Text[] {
@@ -110,7 +111,7 @@ function focusSummary({ kind, category, spirit, spell }: FocusModel): Text[] {
 const focus: ItemLayout<FocusModel> = {
   heading: phrase("uni.magic.foci"),
   groups: [details("kind", "rating"), { label: phrase("uni.magic.serves"), fields: ["category", "spirit", "spell"] }],
-  columns: [column("rating")],
+  columns: [fieldColumn("uni", "rating")],
   inUse: { path: "equipped" },
   summary: focusSummary,
 };

@@ -12,9 +12,9 @@ import { each } from "../../../models/fields.ts";
 import type { UniCharacterModel } from "../../../models/uni/character.ts";
 import { HOST_COUNTS, type HostModel } from "../../../models/uni/host.ts";
 import { IceModel, PERSONA_COUNTS, type DeckModel, type UtilityModel } from "../../../models/uni/matrix.ts";
+import { fieldColumn } from "../belongings.ts";
 import { details } from "../details.ts";
 import type { ActorLayout, ItemLayout, Overview, RollButton, Tab, Tile } from "../layout.ts";
-import { column } from "./items.ts";
 
 const PERSONA_POINTS_PER_MPCP = 3;
 
@@ -126,7 +126,7 @@ const deck: ItemLayout<DeckModel> = {
 const utility: ItemLayout<UtilityModel> = {
   heading: matrixText("sheet.utilities"),
   groups: [details(DOES, "rating", "die")],
-  columns: [column("rating")],
+  columns: [fieldColumn("uni", "rating")],
   inUse: { path: "loaded" },
   summary: ({ does }) => [matrixText(`helps.${does}`)],
   weapon: { verb: matrixText("sheet.attack"), applies: ({ does, loaded }) => loaded && does === "attack" },
@@ -135,7 +135,7 @@ const utility: ItemLayout<UtilityModel> = {
 const ice: ItemLayout<IceModel> = {
   heading: matrixText("sheet.ice"),
   groups: [{ label: phrase("sheet.details"), fields: [DOES, "rating", "trigger", "damage"] }],
-  columns: [column("rating"), { label: matrixText("item.FIELDS.trigger.label"), path: "trigger" }],
+  columns: [fieldColumn("uni", "rating"), { label: matrixText("item.FIELDS.trigger.label"), path: "trigger" }],
   summary: ({ state, rating, damage }) => [
     matrixText(`iceState.${state}`, { left: iconPoints(rating) - damage, points: iconPoints(rating) }),
   ],
