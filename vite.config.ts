@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 // Foundry stores rolls and sheet choices by class name.
 const keepNames = { class: true, function: false };
 
+const PLAY = /src[\\/](engine[\\/]core[\\/](?!lab|advance|build|rule-)|.*(workings|decorate|chat[\\/]card)\.ts)/;
+
 // The script and the stylesheet. tools/builder/system.ts runs this and adds everything else that Foundry loads.
 export default defineConfig({
   root: import.meta.dirname,
@@ -25,7 +27,8 @@ export default defineConfig({
           groups: [
             // All that start-up needs is one file, however many lazy windows share parts of it.
             { name: "system", tags: ["$initial"], priority: 2 },
-            { name: "core", test: /src[\\/]engine[\\/]core[\\/](?!lab|advance|build)/, priority: 1 },
+            // So is what any ruleset needs for its sheets, cards and fights, with all that these files import.
+            { name: "play", test: PLAY, priority: 1 },
             // Likewise each ruleset's play, apart from the builder and the converter.
             ...["sr2", "sr4", "uni"].map((id) => ({
               name: `${id}-play`,

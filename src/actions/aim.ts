@@ -4,7 +4,8 @@ import { loadPlaybooks, procedureOf } from "../engine/rulesets.ts";
 import { translate } from "../platform/language.ts";
 import { takeClick, type ScenePoint } from "../platform/pointer.ts";
 import { metresPerUnit } from "./area.ts";
-import { ownedFigure, type RollRequest } from "./draft.ts";
+import { ownedFigure } from "../documents/parties.ts";
+import type { RollRequest } from "./draft.ts";
 
 export type Aim = Pick<RollRequest, "targets" | "point">;
 

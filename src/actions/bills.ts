@@ -1,10 +1,12 @@
 // Makes actors and their items agree with the cards.
-import { isDue, pay, type Bill } from "../engine/core/ledger.ts";
+import { isDue, pay } from "../engine/core/paying.ts";
+import type { Bill } from "../engine/core/ledger.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import type { SafehouseItem } from "../documents/item.ts";
-import { actorOf, ownersOnline } from "../documents/parties.ts";
+import { actorOf } from "../documents/parties.ts";
 import type { Thread } from "../documents/thread.ts";
 import { isPayer, type Payer } from "../models/ledger.ts";
+import { paysFor } from "./payer.ts";
 
 /** An actor or item with the bills that one card has for it. */
 interface Statement {
@@ -33,12 +35,6 @@ export function unpaid(thread: Thread): Statement[] {
 /** Whether someone on the card has since dropped its receipt, so that a change could no longer be taken back. */
 export function isClosed(thread: Thread): boolean {
   return statementsOf(thread).some(({ model }) => thread.message.postedAt <= model.account.ledger.closedAt);
-}
-
-/** One client writes to each actor, because Foundry has no compare-and-set: its player if online, else the GM. */
-export function paysFor(actor: SafehouseActor): boolean {
-  const players = ownersOnline(actor).filter((user) => !user.isGM);
-  return (game.users.getDesignatedUser((user) => players.includes(user)) ?? game.users.activeGM) === game.user;
 }
 
 async function payStatement({ actor, document, model, bills }: Statement): Promise<void> {

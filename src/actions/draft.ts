@@ -41,11 +41,6 @@ export interface Draft extends Plan {
   refusal: Phrase | undefined;
 }
 
-export function ownedFigure(who: Someone): Figure {
-  const figure = figureOf(who) ?? refuse("actorGone");
-  return figure.actor.isOwner ? figure : refuse("notOwner", { name: figure.actor.name });
-}
-
 export function requireSameRuleset(ruleset: Ruleset, actor: SafehouseActor): void {
   if (actor.model.ruleset !== ruleset) refuse("mixedRulesets", { name: actor.name });
 }

@@ -7,42 +7,12 @@ import { SYSTEM_ID } from "../platform/paths.ts";
 import { isOn } from "../platform/settings.ts";
 import type { AnswerDraft, Draft } from "./draft.ts";
 
-declare global {
-  interface SettingConfig {
-    "sr-safehouse.suppositions": Choices;
-  }
-}
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "safehouse.suppositionsChanged": () => void;
-    }
-  }
-}
-
 export interface Forecast {
   odds: Odds;
   /** What stands in for the other side's hidden numbers. */
   basis: "known" | "againstTypical" | "guessed";
   /** The choices that describe the stand-in. */
   fields: Field[];
-}
-
-/** The typical defender is remembered for each browser, so that weapon rows and dialogs agree. */
-export function registerSuppositions(): void {
-  const onChange = (): void => void Hooks.callAll("safehouse.suppositionsChanged");
-  game.settings.register(SYSTEM_ID, "suppositions", {
-    scope: "client",
-    config: false,
-    type: Object,
-    default: {},
-    onChange,
-  });
-}
-
-export async function rememberSupposition(change: Choices): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "suppositions", { ...game.settings.get(SYSTEM_ID, "suppositions"), ...change });
 }
 
 function supposing(choices: Choices, basis: Forecast["basis"], odds: (form: Form) => Odds): Forecast {

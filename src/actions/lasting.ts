@@ -1,13 +1,11 @@
 // Keeps the targets of lasting effects in step with whoever keeps them up. Every client does this for itself.
 import { byCard, cardOf, type Held } from "../engine/core/lasting.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
-import { figureOf } from "../documents/parties.ts";
+import { figureOf, ownedFigure } from "../documents/parties.ts";
 import { fileLasting, inEffect, keptUpBy, storedLasting } from "../models/lasting.ts";
 import { DOWN } from "../platform/statuses.ts";
-import { paysFor } from "./bills.ts";
-import { ownedFigure } from "./draft.ts";
+import { paysFor } from "./payer.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
-import { roll } from "./roll.ts";
 
 /** The uuids of those who may be keeping something up, so that a change costs the same in a world of any size. */
 const keepers = new Set<string>();
@@ -34,7 +32,8 @@ async function drop(actor: SafehouseActor, cards: ReadonlySet<string>, felledBy?
     if (ending.length > 0) await actor.updateSystem({ ledger: { lasting } });
     return ending;
   });
-  for (const [{ onDrop }] of byCard(ended)) if (onDrop) await roll({ ...onDrop, who: actor, subject: "", targets: [] });
+  for (const [{ onDrop }] of byCard(ended))
+    if (onDrop) await (await import("./roll.ts")).roll({ ...onDrop, who: actor, subject: "", targets: [] });
 }
 
 /** Ends what one card started, for all its targets. */

@@ -4,8 +4,7 @@ import type { SafehouseActor } from "../documents/actor.ts";
 import { careerOf } from "../models/career.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
 import { deleting } from "../platform/versions.ts";
-import { paysFor } from "./bills.ts";
-import { inPayingOrder, waitWhile } from "./settle.ts";
+import { inPayingOrder, paysFor, waitWhile } from "./payer.ts";
 
 const POSTINGS = `flags.${SYSTEM_ID}.postings`;
 

@@ -1,10 +1,11 @@
 // Ready combatants from a compendium role.
-import { Form, keysOf, optionsOf, type Choices, type Field, type FieldOption } from "../engine/core/form.ts";
+import { Form, type Choices, type Field, type FieldOption } from "../engine/core/form.ts";
+import { keysOf, optionsOf } from "../engine/core/options.ts";
 import { MOST_NPCS, TOUGHNESS } from "../engine/core/quick-npcs.ts";
 import { phrase, Refusal, refuse, type Phrase } from "../engine/core/text.ts";
 import { NPC_RULES } from "../engine/quick-npcs.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
-import { rulesetOf } from "../documents/combat/roster.ts";
+import { rulesetOf } from "../models/combat.ts";
 import type { Figure } from "../documents/parties.ts";
 import type { GroupMark } from "../models/group.ts";
 import { translate } from "../platform/language.ts";

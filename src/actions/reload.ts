@@ -4,7 +4,7 @@ import type { SafehouseItem } from "../documents/item.ts";
 import { ammunitionFor, ammunitionType, isLoadable, type Spare } from "../models/magazine.ts";
 import { say } from "../platform/language.ts";
 import { inform } from "../platform/notices.ts";
-import { ownedFigure } from "./draft.ts";
+import { ownedFigure } from "../documents/parties.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 
 /** Fills a gun from the named box, or else from one of the kind that is already in it. */

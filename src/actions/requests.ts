@@ -1,6 +1,7 @@
 // The GM asks for a test. Each answer is an ordinary card that names the request, and is drawn inside it.
 import type { Party } from "../engine/core/card.ts";
-import { Form, optionsOf, type Choices, type FieldOption } from "../engine/core/form.ts";
+import { Form, type Choices, type FieldOption } from "../engine/core/form.ts";
+import { optionsOf } from "../engine/core/options.ts";
 import {
   isSameName,
   REQUEST_MODES,
@@ -15,7 +16,7 @@ import { Refusal, refuse } from "../engine/core/text.ts";
 import { gmRulesOf, rulesetNamed } from "../engine/rulesets.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
-import { actorOf, figureOf, partyOf, type Someone } from "../documents/parties.ts";
+import { actorOf, figureOf, ownedFigure, partyOf, type Someone } from "../documents/parties.ts";
 import { Thread } from "../documents/thread.ts";
 import { crewedModel } from "../models/crew.ts";
 import { RequestModel } from "../models/messages.ts";
@@ -24,7 +25,7 @@ import { say } from "../platform/language.ts";
 import { worldRuleset } from "../platform/rules.ts";
 import { audienceOf, currentRollMode, type Audience } from "../platform/versions.ts";
 import { chosenFigures } from "./chosen.ts";
-import { draftRoll, ownedFigure, requireSameRuleset, type Draft } from "./draft.ts";
+import { draftRoll, requireSameRuleset, type Draft } from "./draft.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { postRequest } from "./post.ts";
 import { rollDrafts } from "./roll.ts";

@@ -1,5 +1,5 @@
 // What every client does when a card changes: pay for its own actors and, as the GM, answer for the NPCs.
-import type { Outcome, Pending } from "../engine/core/card.ts";
+import type { Pending } from "../engine/core/card.ts";
 import type { Choices } from "../engine/core/form.ts";
 import type { Due, Place } from "../engine/exchange.ts";
 import { DiceCup } from "../dice/cup.ts";
@@ -14,15 +14,7 @@ import { Answers } from "./answers.ts";
 import { payAfresh, payBills, unpaid } from "./bills.ts";
 import { postReplies } from "./post.ts";
 import { answerSummons } from "./summons.ts";
-
-/** Older cards wait for a click: an actor restored from a backup must not take last week's wounds again. */
-const CATCH_UP_MS = 30 * 60 * 1000;
-
-/** How long a roll waits for another client to book its cost. */
-const PATIENCE_MS = 5000;
-
-// One card at a time, so that each reads what the last one wrote.
-const queue = new foundry.utils.Semaphore(1);
+import { inPayingOrder, waitWhile } from "./payer.ts";
 
 function isRunByGm(actor: SafehouseActor): boolean {
   return actor.isCharacter && actor.model.isNpc && !actor.hasPlayerOwner;
@@ -67,7 +59,8 @@ async function answerForNpcs(thread: Thread): Promise<boolean> {
   return game.user.isActiveGM && thread.isGenuine && (await answerTogether(thread, goesUnasked)).length > 0;
 }
 
-async function settleNow(message: SafehouseMessage): Promise<void> {
+/** Only in the paying order. */
+export async function settleNow(message: SafehouseMessage): Promise<void> {
   const thread = await Thread.loaded(message);
   if (!thread || !game.messages.has(thread.message.id ?? "")) return;
   await payBills(thread);
@@ -75,29 +68,20 @@ async function settleNow(message: SafehouseMessage): Promise<void> {
   if (await explainingRefusals(() => answerForNpcs(thread))) await settleNow(message);
 }
 
-export async function settle(message: SafehouseMessage): Promise<void> {
-  await queue.add(() => settleNow(message));
+export function settle(message: SafehouseMessage): Promise<void> {
+  return inPayingOrder(() => settleNow(message));
 }
 
-/** Runs a write to an actor's books between two cards, so that neither undoes the other. */
-export function inPayingOrder<Result>(write: () => Promise<Result>): Promise<Result> {
-  return queue.add(write);
-}
-
-/** Gives another client time to write something. */
-export async function waitWhile(unwritten: () => boolean): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (unwritten() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 20));
-}
-
-/** Resolves once this client has paid and answered all that it has begun to. */
-export async function allSettled(): Promise<void> {
-  await queue.add(() => undefined);
+/** A card that loses a reply goes back to where it stood, and so does everyone on it. Only in the paying order. */
+export async function settleWithout(reply: SafehouseMessage): Promise<void> {
+  const thread = await Thread.loaded(reply);
+  if (thread) await payAfresh(thread);
+  await settleNow(reply);
 }
 
 /** For a card whose usual payer has not done it. */
 export async function payByHand(message: SafehouseMessage): Promise<void> {
-  await queue.add(async () => {
+  await inPayingOrder(async () => {
     const thread = Thread.of(message);
     if (thread) await payBills(thread, (actor) => actor.isOwner);
   });
@@ -112,49 +96,4 @@ export async function settledFor(message: SafehouseMessage, actor: SafehouseActo
     return thread !== undefined && unpaid(thread).some((due) => due.actor === actor || crew.includes(due.actor.uuid));
   };
   await waitWhile(owes);
-}
-
-/** Finishes what a reload or a lost connection interrupted. */
-export async function catchUp(): Promise<void> {
-  const recent = game.messages.filter(({ postedAt }) => postedAt > Date.now() - CATCH_UP_MS);
-  const cards = new Set(recent.flatMap(({ id, cardId }) => game.messages.get(cardId ?? id ?? "") ?? []));
-  // All are queued at once, so that one that fails does not keep the rest unpaid.
-  await Promise.all([...cards].map(settle));
-}
-
-/** A turn can take longer at the table than `catchUp` looks back, so these cards are found by their encounter. */
-async function settleAfterTurn({ id }: Combat): Promise<void> {
-  const waits = ({ afterTurn }: Pending): boolean => afterTurn?.startsWith(String(id)) === true;
-  for (const message of game.user.isActiveGM ? game.messages.contents : []) {
-    const { outcomes = [] } = message.system as { outcomes?: Outcome[] };
-    if (outcomes.some(({ awaiting }) => awaiting.some(waits))) await settle(message);
-  }
-}
-
-/** A reply means nothing without its card. The wounds stay: clearing the log heals nobody. */
-async function deleteReplies(card: SafehouseMessage): Promise<void> {
-  const ids = card.replies.flatMap(({ id }) => (id && game.messages.has(id) ? id : []));
-  if (ids.length > 0) await ChatMessage.deleteDocuments(ids);
-}
-
-/** A card that loses a reply goes back to where it stood, and so does everyone on it. */
-async function settleWithout(reply: SafehouseMessage): Promise<void> {
-  await queue.add(async () => {
-    const thread = await Thread.loaded(reply);
-    if (thread) await payAfresh(thread);
-  });
-  await settle(reply);
-}
-
-export function watchCards(): void {
-  Hooks.on("createChatMessage", (message) => void settle(message));
-  Hooks.on("updateCombat", (combat) => void settleAfterTurn(combat));
-  Hooks.on("deleteCombat", (combat) => void settleAfterTurn(combat));
-  Hooks.on("userConnected", () => void catchUp());
-  Hooks.on("deleteChatMessage", (message) => {
-    // After a pause, since a card and its replies may be going in the same request.
-    if (message.cardId) setTimeout(() => void settleWithout(message));
-    else if (game.user.isActiveGM) setTimeout(() => void deleteReplies(message));
-  });
-  void catchUp();
 }

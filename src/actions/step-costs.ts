@@ -1,12 +1,11 @@
 // What was bought in the tracker. The encounter lists each cost, and whoever pays for the buyer books it.
 import { encounterData } from "../models/combat.ts";
-import { payActor, paysFor } from "./bills.ts";
-import { inPayingOrder } from "./settle.ts";
+import { inPayingOrder, paysFor } from "./payer.ts";
 
 async function payCosts(combat: Combat): Promise<void> {
   for (const { combatant, ...bill } of encounterData(combat).costs) {
     const actor = combat.combatants.get(combatant)?.actor;
-    if (actor?.isCharacter && paysFor(actor)) await payActor(actor, bill);
+    if (actor?.isCharacter && paysFor(actor)) await (await import("./bills.ts")).payActor(actor, bill);
   }
 }
 

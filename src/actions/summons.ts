@@ -1,15 +1,15 @@
-// Players may not create or delete actors and tokens, so the active GM's client does it for their cards.
+// Players may not create actors and tokens, so the active GM's client does it for their cards.
 import type { Party } from "../engine/core/card.ts";
 import type { Summons } from "../engine/core/summons.ts";
 import { refuse } from "../engine/core/text.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
-import { actorOf, figureOf } from "../documents/parties.ts";
+import { actorOf, figureOf, ownedFigure } from "../documents/parties.ts";
 import type { Thread } from "../documents/thread.ts";
 import { summonedModel } from "../models/summoned.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
 import { levelOf } from "../platform/versions.ts";
-import { ownedFigure } from "./draft.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
+import { leave } from "./dismissals.ts";
 
 /** The first free square around a token, or with none free its own. */
 function placeBeside({ _source: { x, y }, width, height, parent }: TokenDocument): { x: number; y: number } {
@@ -42,18 +42,6 @@ async function arrive(_id: string, { pack, kind, force, services }: Summons, by:
   const place = { ...placeBeside(beside), ...levelOf(beside), elevation, hidden };
   const token = await actor.getTokenDocument(place, { parent });
   await parent.createEmbeddedDocuments("Token", [token.toObject()]);
-}
-
-function leave(actor: SafehouseActor): Promise<void> {
-  return oneAtATime(actor.uuid, async () => {
-    if (!game.actors.has(actor.id ?? "")) return;
-    // The actor goes first: losing its last token would have its owner write to it while it is being deleted.
-    await actor.delete();
-    for (const scene of game.scenes.contents) {
-      const ids = scene.tokens.contents.flatMap(({ id, actorId }) => (id && actorId === actor.id ? id : []));
-      if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
-    }
-  });
 }
 
 /**
@@ -90,17 +78,4 @@ export async function spendService(servant: string): Promise<void> {
     const services = summonedModel(actor)?.bond.services || refuse("noServices", { name: actor.name });
     await actor.updateSystem({ bond: { services: services - 1 } });
   });
-}
-
-/** With no GM online it leaves its summoner's list now, and the world when a GM next joins. */
-export async function dismiss(servant: string): Promise<void> {
-  await ownedFigure(servant).actor.updateSystem({ bond: { dismissed: true } });
-}
-
-export function watchSummoned(): void {
-  const seeOff = (actor: SafehouseActor): void => {
-    if (game.user.isActiveGM && !actor.isToken && summonedModel(actor)?.bond.dismissed) void leave(actor);
-  };
-  Hooks.on("updateActor", seeOff);
-  game.actors.contents.forEach(seeOff);
 }

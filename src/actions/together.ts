@@ -2,7 +2,8 @@
 import { phrase, Refusal, refuse, type Phrase } from "../engine/core/text.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import type { RollMode } from "../platform/versions.ts";
-import { draftRoll, ownedFigure, type Draft, type RollRequest } from "./draft.ts";
+import { draftRoll, type Draft, type RollRequest } from "./draft.ts";
+import { ownedFigure } from "../documents/parties.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { rollDrafts } from "./roll.ts";
 

@@ -1,8 +1,7 @@
 // What clients do when an encounter changes. The active GM's carries out players' moves and keeps `turn` true.
-import { carryOut } from "../documents/combat/moves.ts";
-import { ifStillAt, takeStep } from "../documents/combat/steps.ts";
 import { combatantData, encounterData, MOVES } from "../models/combat.ts";
 import { explainingRefusals } from "../platform/notices.ts";
+import { fights } from "../documents/combat/index.ts";
 
 /** A new object each time, since Foundry adds to the options that it is given. */
 function quietly(): Combat.Database.UpdateOperation {
@@ -14,12 +13,14 @@ async function answerRequest(combatant: Combatant, userId: string): Promise<void
   const { request } = combatantData(combatant);
   const [combat, user] = [combatant.combat, game.users.get(userId)];
   if (!game.user.isActiveGM || !combat || !user || !request || !MOVES.includes(request.move)) return;
+  const { carryOut } = await fights.load();
   await explainingRefusals(() => carryOut(combat, combatant, request, user));
 }
 
 /** Core moves `turn` down its own list when combatants change, which need not be to whoever acts next. */
 async function followActing({ combat }: Combatant): Promise<void> {
   if (!game.user.isActiveGM || !combat?.started) return;
+  const { ifStillAt, takeStep } = await fights.load();
   const { fight, step } = encounterData(combat);
   const follow = async (): Promise<void> => {
     const place = combat.turns.findIndex(({ id }) => id === fight.acting);
@@ -37,7 +38,7 @@ function keepRound({ combat }: Combatant): void {
   const restore = async (): Promise<void> => {
     if (combat.round !== round) await combat.update({ round, turn: null }, quietly());
   };
-  setTimeout(() => void ifStillAt(combat, step, restore));
+  setTimeout(() => void fights.load().then(({ ifStillAt }) => ifStillAt(combat, step, restore)));
 }
 
 /** Core says nothing when someone acts twice running, since neither its round nor its turn has changed. */
@@ -59,4 +60,7 @@ export function watchTurns(): void {
     followSoon(combatant);
   });
   Hooks.on("updateCombat", announceRepeat);
+  // `nextCombatant` cannot wait for a download, so it is made ahead of the first turn.
+  Hooks.on("createCombat", () => void fights.load());
+  if (game.combats.size > 0) void fights.load();
 }

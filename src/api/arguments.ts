@@ -1,11 +1,11 @@
 // What a macro may pass: a document, or its id or uuid.
 import { refuse } from "../engine/core/text.ts";
-import { ownedFigure, type RollRequest } from "../actions/draft.ts";
+import { ownedFigure, type Someone } from "../documents/parties.ts";
+import type { RollRequest } from "../actions/draft.ts";
 import { requestFor } from "../actions/items.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import { SafehouseMessage } from "../documents/chat-message.ts";
 import { SafehouseItem } from "../documents/item.ts";
-import type { Someone } from "../documents/parties.ts";
 
 export type Options = Pick<RollRequest, "choices" | "targets" | "point" | "rollMode">;
 export type ItemRef = SafehouseItem | string;

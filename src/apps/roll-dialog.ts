@@ -2,7 +2,7 @@ import type { Choices } from "../engine/core/form.ts";
 import { Refusal } from "../engine/core/text.ts";
 import { aimed } from "../actions/aim.ts";
 import { draftRoll, type Draft, type RollRequest } from "../actions/draft.ts";
-import { rememberSupposition } from "../actions/forecast.ts";
+import { rememberSupposition } from "../platform/suppositions.ts";
 import { roll } from "../actions/roll.ts";
 import { say } from "../platform/language.ts";
 import { explainingRefusals, warn } from "../platform/notices.ts";

@@ -1,8 +1,8 @@
 // Draws cards, and draws them again when what they show has changed.
-import { allSettled } from "../actions/settle.ts";
+import { allSettled } from "../actions/payer.ts";
 import { changedChoice } from "../apps/parts/fields.ts";
 import { onTableChange } from "../apps/table-changes.ts";
-import { SafehouseMessage } from "../documents/chat-message.ts";
+import type { SafehouseMessage } from "../documents/chat-message.ts";
 import { Thread } from "../documents/thread.ts";
 import { RequestModel } from "../models/messages.ts";
 import { renderTemplate } from "../platform/templates.ts";
@@ -11,6 +11,8 @@ import { keepRowsOpen } from "./blast-view.ts";
 import { onCardClick, placeOf } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
 import { announceCard, redrawCard } from "./log.ts";
+import { inSlot, type Party } from "../engine/core/card.ts";
+import type { Place } from "../engine/exchange.ts";
 
 /** How far back in the log cards follow their actors. Older ones catch up when they are answered. */
 const LIVE_MESSAGES = 30;
@@ -61,9 +63,7 @@ async function paintRequest(message: SafehouseMessage, content: HTMLElement): Pr
   content.addEventListener("click", (event) => onRequestClick(message, event));
 }
 
-async function paint(message: SafehouseMessage, frame: HTMLElement): Promise<void> {
-  // A reply is read on its card, and an answer on its request.
-  if (message.drawnOn !== undefined) return frame.classList.add("safehouse-reply");
+export async function paint(message: SafehouseMessage, frame: HTMLElement): Promise<void> {
   const thread = await Thread.loaded(message);
   const content = frame.querySelector<HTMLElement>(".message-content");
   if (!content || !message.isContentVisible) return;
@@ -86,6 +86,12 @@ async function refresh(message: SafehouseMessage): Promise<void> {
   // Drawing takes a moment, in which the same change must not ask for it again.
   drawn.set(message, now);
   await redrawCard(message);
+}
+
+/** Whose dice lie at a place on a card, or on the card that a reply answers. */
+export function rollerAt(message: SafehouseMessage, { bout, slot }: Place): Party | null {
+  const played = Thread.of(message)?.card.bouts[bout];
+  return (played && inSlot(played, slot)?.by) ?? null;
 }
 
 /** The message in the log on which this one is read. */
@@ -118,8 +124,7 @@ async function announceOnceSettled(card: SafehouseMessage): Promise<void> {
   if (answered.delete(card)) announceCard(card);
 }
 
-export function registerCards(): void {
-  SafehouseMessage.paint = paint;
+export function keepCardsCurrent(): void {
   // After a pause, in which settling the reply begins.
   const onReply = (message: SafehouseMessage): void => {
     if (message.drawnOn) setTimeout(() => void refreshOnceSettled([message]));

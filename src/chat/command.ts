@@ -1,5 +1,4 @@
 import { refuse } from "../engine/core/text.ts";
-import { rollBareTest } from "../actions/roll.ts";
 import { explainingRefusals } from "../platform/notices.ts";
 import { worldRuleset } from "../platform/rules.ts";
 import { typedInChat } from "../platform/versions.ts";
@@ -10,6 +9,7 @@ const COMMAND = /^\/sr(?:\s+(?<rest>.*))?$/is;
 const TEST = /^(?<dice>\d+)(?:d6?)?(?:(?:\s+|\s*(?:vs\.?|tn|@|>=)\s*)(?<target>\d+))?\s*(?:#\s*(?<title>.*))?$/is;
 
 async function rollTyped(typed: string): Promise<void> {
+  const { rollBareTest } = await import("../actions/roll.ts");
   await rollBareTest(worldRuleset(), { ...(TEST.exec(typed)?.groups ?? refuse("command", { typed })) });
 }
 

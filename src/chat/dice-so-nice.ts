@@ -1,9 +1,9 @@
-import { inSlot, type Party } from "../engine/core/card.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import { mayReadDiceOf } from "../documents/parties.ts";
 import { isTemporary } from "../documents/temporary.ts";
-import { Thread } from "../documents/thread.ts";
-import { ReplyModel } from "../models/messages.ts";
+import { CardModel, ReplyModel } from "../models/messages.ts";
+import type { Reply } from "../engine/core/replies.ts";
+import { cards } from "./index.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -13,22 +13,21 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-/** Whose dice a card or a reply carries. */
-function rollersOf(message: SafehouseMessage): (Party | null)[] {
-  const bouts = Thread.of(message)?.card.bouts ?? [];
+function mayShowDice(message: SafehouseMessage): boolean {
   const system: unknown = message.system;
-  if (!(system instanceof ReplyModel)) return bouts.map(({ action }) => action.by);
-  return system.replies.flatMap((reply) => {
-    if (reply.kind === "respond") return [reply.test.by];
-    const bout = reply.kind === "luck" && bouts[reply.bout];
-    return bout ? [inSlot(bout, reply.slot)?.by ?? null] : [];
-  });
+  if (system instanceof CardModel) return system.card.bouts.every(({ action }) => mayReadDiceOf(action.by));
+  const isReadable = (reply: Reply): boolean => {
+    if (reply.kind === "respond") return mayReadDiceOf(reply.test.by);
+    // This hook cannot wait, and before any card has been drawn it is unknown whose dice luck was spent on.
+    return reply.kind !== "luck" || (cards.isLoaded && mayReadDiceOf(cards.now.rollerAt(message, reply)));
+  };
+  return !(system instanceof ReplyModel) || system.replies.every(isReadable);
 }
 
 /** The Dice So Nice module animates every roll on a message, even those that the card keeps from this user. */
 export function guardDiceSoNice(): void {
   Hooks.on("diceSoNiceRollStart", (messageId, context) => {
     const message = game.messages.get(messageId ?? "");
-    if (message && (isTemporary(message) || !rollersOf(message).every(mayReadDiceOf))) context.blind = true;
+    if (message && (isTemporary(message) || !mayShowDice(message))) context.blind = true;
   });
 }

@@ -6,6 +6,7 @@ import { conditionsOn } from "../platform/conditions.ts";
 import { isOn } from "../platform/settings.ts";
 import { SafehouseActor } from "./actor.ts";
 import { ownedAt } from "./ownership.ts";
+import { refuse } from "../engine/core/text.ts";
 
 /** An actor, one of its tokens, or the uuid of either. */
 export type Someone = string | Actor | TokenDocument | { document: TokenDocument };
@@ -113,4 +114,9 @@ export function ownersOnline(actor: SafehouseActor): User.Implementation[] {
 /** Whether this user may see the dice that someone on a card rolled. A bare test's are open. */
 export function mayReadDiceOf(party: Party | null): boolean {
   return party === null || (mayRecognise(party) && mayObserve(actorOf(party)) && mayReadDiceOf(party.operator ?? null));
+}
+
+export function ownedFigure(who: Someone): Figure {
+  const figure = figureOf(who) ?? refuse("actorGone");
+  return figure.actor.isOwner ? figure : refuse("notOwner", { name: figure.actor.name });
 }

@@ -2,7 +2,7 @@
 import { clockOf, NEW_FIGHT, PURCHASES, type Fight } from "../engine/core/initiative/fight.ts";
 import type { InitiativeResult } from "../engine/core/initiative/index.ts";
 import type { Bill } from "../engine/core/ledger.ts";
-import { OUT_OF_COMBAT, type Clock } from "../engine/core/ruleset.ts";
+import { OUT_OF_COMBAT, type Clock, type Ruleset } from "../engine/core/ruleset.ts";
 import type { Phrase } from "../engine/core/text.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
 
@@ -100,4 +100,14 @@ export function clockOfActor(actor: Actor): Clock {
     if (combatant.initiative === null) return { ...OUT_OF_COMBAT, nextRoll: clock.nextRoll };
   }
   return OUT_OF_COMBAT;
+}
+
+/** Undefined for a combatant without an actor, or with one of a module's type. */
+export function rulesetOf({ actor }: Combatant): Ruleset | undefined {
+  return actor?.isCharacter ? actor.model.ruleset : undefined;
+}
+
+/** The order of Foundry's own list, into which `turn` points. It rests on stored data alone. */
+export function byTotal(a: Omit<Score, "roll">, b: Omit<Score, "roll">): number {
+  return (b.total ?? -Infinity) - (a.total ?? -Infinity) || (a.id < b.id ? -1 : 1);
 }

@@ -32,13 +32,17 @@ function atTable(measure) {
   };
 }
 
+function inEachRuleset(part, measure) {
+  return Object.fromEntries(
+    ["sr2", "sr4", "uni"].map((id) => [`${part}, ${id}`, atTable((table) => measure(table, id))]),
+  );
+}
+
 const PARTS = {
   Odds: oddsTimings,
   "Following a choice": atTable(choiceRows),
   "Rules lab": atTable(labRows),
-  ...Object.fromEntries(
-    ["sr2", "sr4", "uni"].map((id) => [`World size, ${id}`, atTable((table) => worldSizeRows(table, id))]),
-  ),
+  ...inEachRuleset("World size", worldSizeRows),
   "Blast on a crowd": atTable(blastRows),
   "Second-edition Matrix": atTable(matrixRows),
   "Second-edition career": atTable(careerRows),
@@ -48,7 +52,7 @@ const PARTS = {
   "Unisystem conversion": atTable(conversionRows),
   "Import: reading": readingRows,
   "Import: a batch": atTable(batchRows),
-  "Start-up": atTable(startUpRows),
+  ...inEachRuleset("Start-up", startUpRows),
   ...Object.fromEntries(ATTACKS.map((attack) => [attack.name, atTable((table) => attackRows(table, attack))])),
 };
 

@@ -75,14 +75,17 @@ async function leftBySheets(gm) {
   return `${Math.round(((await heapOf(gm)) - before) / 1000)} kB`;
 }
 
+/** Places an attacker and an NPC, and gives the name of the attacker's gun. */
+export async function placeCast(gm, ruleset) {
+  await place(gm, CAST[ruleset].runner, "Attacker", { column: 2 });
+  await place(gm, CAST[ruleset].npc, "NPC", { column: 3 });
+  return gm.evaluate(() => game.actors.getName("Attacker").items.find(({ system }) => system.magazine).name);
+}
+
 export async function worldSizeRows(table, ruleset) {
   const gm = await table.join("gm");
   await addStopwatch(gm);
-  await place(gm, CAST[ruleset].runner, "Attacker", { column: 2 });
-  await place(gm, CAST[ruleset].npc, "NPC", { column: 3 });
-  const weapon = await gm.evaluate(
-    () => game.actors.getName("Attacker").items.find(({ system }) => system.magazine).name,
-  );
+  const weapon = await placeCast(gm, ruleset);
   await timeMacro(gm, weapon);
 
   const rows = [];

@@ -1,5 +1,5 @@
 import { flightFrom } from "../../src/engine/core/blast/plan.ts";
-import { landingOf } from "../../src/engine/core/blast/scatter.ts";
+import { landingOf } from "../../src/engine/core/blast/landing.ts";
 import { scatteringOf } from "../../src/engine/sr2/blast/rules.ts";
 import type { Op } from "./answer.ts";
 

@@ -2,7 +2,7 @@ import { parseDamage, woundAt } from "../../src/engine/sr2/damage.ts";
 import type { Blow } from "../../src/engine/sr2/resistance/blow.ts";
 import { impactOf } from "../../src/engine/sr2/resistance/resisters.ts";
 import { hullDefence, hullDice } from "../../src/engine/sr2/vehicles/armour.ts";
-import { minigunVents, type Venting } from "../../src/engine/sr2/vehicles/vents.ts";
+import { minigunVents, type Venting } from "../../src/engine/sr2/vehicles/vent-rule.ts";
 import type { Op } from "./answer.ts";
 
 interface VehicleHit {

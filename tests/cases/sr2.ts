@@ -5,7 +5,7 @@ import type { ComputedOdds, Odds } from "../../src/engine/core/odds.ts";
 import type { RuleBook } from "../../src/engine/core/rules.ts";
 import { Refusal, refuse } from "../../src/engine/core/text.ts";
 import { layeredRating } from "../../src/engine/sr2/armour.ts";
-import { PhaseOfFire, targetsOf } from "../../src/engine/sr2/autofire.ts";
+import { PhaseOfFire, targetsOf } from "../../src/engine/sr2/gunfire/volley.ts";
 import { BOXES, formatDamage, parseDamage, type Damage, type Wound } from "../../src/engine/sr2/damage.ts";
 import { dieTotal, tally } from "../../src/engine/sr2/dice.ts";
 import { bareGunfire } from "../../src/engine/sr2/gunfire/bare.ts";

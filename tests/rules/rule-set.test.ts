@@ -1,14 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkedChoice } from "../../src/engine/core/rule-checks.ts";
-import {
-  choiceOf,
-  differences,
-  differsFromBook,
-  playable,
-  withChoices,
-  withFile,
-  withPreset,
-} from "../../src/engine/core/rule-set.ts";
+import { choiceOf, playable } from "../../src/engine/core/rule-set.ts";
+import { differences, differsFromBook, withChoices, withFile, withPreset } from "../../src/engine/core/rule-changes.ts";
 import { calledShot } from "../../src/engine/sr2/called-shot.ts";
 import { sr2 } from "../../src/engine/sr2/index.ts";
 import { dodge } from "../../src/engine/sr2/resistance/dodge.ts";

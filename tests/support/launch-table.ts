@@ -47,6 +47,7 @@ export class Table {
   readonly #browser: Browser;
   readonly #pages = new Set<Page>();
   readonly #loading = new Map<Request, Page>();
+  #fetched = 0;
   #problems: string[] = [];
   #demoPending: boolean;
 
@@ -81,11 +82,13 @@ export class Table {
 
   /** Waits until no page is writing or loading anything, and every page has heard of every write. */
   async settle(): Promise<void> {
+    // A script that arrives meanwhile has yet to do what it was fetched for.
+    const happenings = (): number => this.#server.writes.received + this.#fetched;
     let seen: number;
     do {
-      seen = this.#server.writes.received;
+      seen = happenings();
       await Promise.all([...this.#pages].map(quiet));
-    } while (seen !== this.#server.writes.received || [...this.#loading.values()].some((page) => !page.isClosed()));
+    } while (seen !== happenings() || [...this.#loading.values()].some((page) => !page.isClosed()));
   }
 
   /** Who wrote what since the last reset, oldest first. */
@@ -141,7 +144,10 @@ export class Table {
   #watch(page: Page, seat: Seat): void {
     page.on("close", () => this.#pages.delete(page));
     page.on("request", (request) => this.#loading.set(request, page));
-    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfinished", (request) => {
+      this.#loading.delete(request);
+      if (request.resourceType() === "script") this.#fetched += 1;
+    });
     page.on("requestfailed", (request) => this.#loading.delete(request));
     page.on("pageerror", (error) => this.#problems.push(`[${seat}] ${error.stack ?? error.message}`));
     page.on("console", (message) => {

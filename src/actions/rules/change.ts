@@ -1,13 +1,7 @@
 // Every change to the table's rules passes through `changeRules`: one write, one announcement, a fresh handout.
 import { checkedChoice, checkedRuling } from "../../engine/core/rule-checks.ts";
-import {
-  differences,
-  withChoices,
-  withPreset,
-  withRuling,
-  type Ruling,
-  type TableRules,
-} from "../../engine/core/rule-set.ts";
+import { differences, withChoices, withPreset, withRuling } from "../../engine/core/rule-changes.ts";
+import type { Ruling, TableRules } from "../../engine/core/rule-set.ts";
 import { refuse } from "../../engine/core/text.ts";
 import { rulesetNamed } from "../../engine/rulesets.ts";
 import { showCondition, type SafehouseActor } from "../../documents/actor.ts";

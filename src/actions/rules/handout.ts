@@ -1,10 +1,11 @@
 // "Rules at this table": a journal entry that players can read, rewritten whenever the rules change.
-import { choiceOf, differsFromBook } from "../../engine/core/rule-set.ts";
+import { choiceOf } from "../../engine/core/rule-set.ts";
+import { differsFromBook } from "../../engine/core/rule-changes.ts";
 import { byTopic, describeOption, describeRule, topicName } from "../../engine/core/rule-text.ts";
 import type { Rule } from "../../engine/core/rules.ts";
 import { refuse } from "../../engine/core/text.ts";
 import { translate } from "../../platform/language.ts";
-import { HANDOUT_ID, handout, tableRules, worldRuleset } from "../../platform/rules.ts";
+import { handout, HANDOUT_ID, tableRules, worldRuleset } from "../../platform/rules.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 import { renderPlainly, rulesetName, words } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { Differences } from "../../engine/core/rule-set.ts";
+import type { Differences } from "../../engine/core/rule-changes.ts";
 import { choiceLabel, type Words } from "../../engine/core/rule-text.ts";
 import { languageKey, ruleName, translate, withoutInlineRolls } from "../../platform/language.ts";
 import { renderTemplate } from "../../platform/templates.ts";

@@ -28,7 +28,11 @@ function isConvertible(source: unknown): source is Convertible {
   return game.user.isGM && (source instanceof Actor || source instanceof Item) && source.type.startsWith("sr2");
 }
 
-/** For a sheet whose `convert` action opens the converter. */
+export function onConvert(this: { document: Convertible }): void {
+  void explainingRefusals(() => openConverter(this.document));
+}
+
+/** For a sheet whose `convert` action is `onConvert`. */
 export function convertControls(document: object): HeaderControl[] {
   return isConvertible(document) ? [{ ...CONTROL, action: "convert" }] : [];
 }

@@ -1,7 +1,8 @@
 // The lab's controls, a function for each part of the window.
 import type { Field } from "../../engine/core/form.ts";
 import { axesOf, spanOf, type Comparison } from "../../engine/core/lab/index.ts";
-import { choiceOf, presetsOf, sameChoice } from "../../engine/core/rule-set.ts";
+import { choiceOf } from "../../engine/core/rule-set.ts";
+import { presetsOf, sameChoice } from "../../engine/core/rule-changes.ts";
 import { describeRule } from "../../engine/core/rule-text.ts";
 import { RuleBook } from "../../engine/core/rules.ts";
 import { playbookOf, RULESETS } from "../../engine/rulesets.ts";

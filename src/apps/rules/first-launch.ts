@@ -1,4 +1,4 @@
-import { BY_THE_BOOK, differences, presetsOf, withPreset } from "../../engine/core/rule-set.ts";
+import { BY_THE_BOOK, differences, presetsOf, withPreset } from "../../engine/core/rule-changes.ts";
 import { rulesetNamed } from "../../engine/rulesets.ts";
 import { applyPreset, changeRules } from "../../actions/rules/change.ts";
 import { words } from "../../actions/rules/wording.ts";

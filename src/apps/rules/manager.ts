@@ -1,4 +1,4 @@
-import { dormant, withFile, withPreset } from "../../engine/core/rule-set.ts";
+import { dormant, withFile, withPreset } from "../../engine/core/rule-changes.ts";
 import { loadPlaybooks } from "../../engine/rulesets.ts";
 import { forgetChoice, setRule } from "../../actions/rules/change.ts";
 import { readRuleFile } from "../../actions/rules/file.ts";

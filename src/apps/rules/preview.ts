@@ -1,4 +1,4 @@
-import { differences } from "../../engine/core/rule-set.ts";
+import { differences } from "../../engine/core/rule-changes.ts";
 import type { RuleChoice } from "../../engine/core/rules.ts";
 import { changeRules, type Edit } from "../../actions/rules/change.ts";
 import { changesView } from "../../actions/rules/wording.ts";

@@ -1,5 +1,6 @@
 // What the manager draws, from the rules in force and what its user is looking for.
-import { choiceOf, differsFromBook, dormant, presetsOf, BY_THE_BOOK } from "../../engine/core/rule-set.ts";
+import { choiceOf } from "../../engine/core/rule-set.ts";
+import { BY_THE_BOOK, differsFromBook, dormant, presetsOf } from "../../engine/core/rule-changes.ts";
 import { authorName, authorsOf, byTopic, choiceLabel, describeRule, topicName } from "../../engine/core/rule-text.ts";
 import type { Rule, RuleChoice } from "../../engine/core/rules.ts";
 import type { Ruleset } from "../../engine/core/ruleset.ts";

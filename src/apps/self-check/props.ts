@@ -1,7 +1,7 @@
 // Everything that the self-check puts into the world, and taking it out again.
 import type { Ruleset } from "../../engine/core/ruleset.ts";
 import { packed } from "../../actions/catalogue.ts";
-import { catchUp } from "../../actions/settle.ts";
+import { catchUp } from "../../actions/watch-cards.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { SafehouseMessage } from "../../documents/chat-message.ts";
 import { isTemporary, TEMPORARY_FLAG, TEMPORARY_ID } from "../../documents/temporary.ts";

@@ -7,12 +7,12 @@ import { dropLasting } from "../../actions/lasting.ts";
 import { refreshLuck } from "../../actions/refresh.ts";
 import { reload } from "../../actions/reload.ts";
 import { roll } from "../../actions/roll.ts";
-import { dismiss, spendService } from "../../actions/summons.ts";
+import { dismiss } from "../../actions/dismissals.ts";
+import { spendService } from "../../actions/summons.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { SafehouseItem } from "../../documents/item.ts";
 import { figureOf } from "../../documents/parties.ts";
 import { openBuilder, openLedger } from "../builder/index.ts";
-import { openImport } from "../import/index.ts";
 import { openRollDialog } from "../roll-dialog.ts";
 import { rollOrAsk } from "../use-item.ts";
 import { buttonAt } from "./board.ts";
@@ -20,7 +20,7 @@ import { lastPlaceIn } from "./drops.ts";
 import { stored } from "./inputs.ts";
 import type { Monitor } from "./layout.ts";
 import { actorLayout, itemLayout, typeName } from "./layouts.ts";
-import type { Action } from "./live-sheet.ts";
+import type { Action } from "./events.ts";
 import { askToChoose, askToDelete } from "./questions.ts";
 import { inTurn, saveValue } from "./saving.ts";
 
@@ -98,8 +98,6 @@ export const ACTOR_ACTIONS: Record<string, Action<SafehouseActor>> = {
   openBuilder,
 
   openLedger,
-
-  importFile: (actor) => openImport([], actor),
 
   refreshLuck: (actor) => refreshLuck([actor]),
 

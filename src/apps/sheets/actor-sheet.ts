@@ -1,4 +1,3 @@
-import { board } from "../../actions/crew.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { SafehouseItem } from "../../documents/item.ts";
 import { crewedModel } from "../../models/crew.ts";
@@ -6,21 +5,18 @@ import { explainingRefusals } from "../../platform/notices.ts";
 import { SYSTEM_ID, templatePath } from "../../platform/paths.ts";
 import type { AppOptions, Part, RenderContext, RenderOptions } from "../handlebars.ts";
 import type { TestDrag } from "../hotbar.ts";
-import { changedChoice } from "../parts/fields.ts";
-import { onTableChange, type TableWatch } from "../table-changes.ts";
-import { ACTOR_ACTIONS, itemAt, rowOf, saveOnActor } from "./actor-actions.ts";
-import { actorView } from "./actor-view.ts";
-import { receiveItem } from "./drops.ts";
 import { ActorSheetV2 } from "./foundry-sheets.ts";
-import { actorLayout, loadLayouts } from "./layouts.ts";
-import { saveInput, sheetActions, withLiveEditing, type FirstOrLater, type FormConfig } from "./live-sheet.ts";
-import { mountOn } from "./mounts.ts";
-import { inTurn, saveValue } from "./saving.ts";
-import { previewChoice } from "./weapon-view.ts";
-import { convertControls, openConverter } from "../convert/index.ts";
+import { withLiveEditing, workings, type FirstOrLater, type FormConfig } from "./live-sheet.ts";
+import { convertControls, onConvert } from "../convert/index.ts";
+import type { TableWatch } from "../table-changes.ts";
+import { openImport } from "../import/index.ts";
 
 function mayImport(this: SafehouseActorSheet): boolean {
   return this.actor.isOwner && !this.actor.pack;
+}
+
+function onImport(this: SafehouseActorSheet): void {
+  void explainingRefusals(() => openImport([], this.actor));
 }
 
 /** The sheet of every actor type. What it shows comes from the type's layout. */
@@ -40,7 +36,8 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
       ],
     },
     actions: {
-      ...sheetActions<SafehouseActor>({ ...ACTOR_ACTIONS, convert: openConverter }),
+      convert: onConvert,
+      importFile: onImport,
       showTab: SafehouseActorSheet.#onShowTab,
     },
   };
@@ -65,6 +62,7 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
   }
 
   protected override async _prepareContext(options: FirstOrLater): Promise<RenderContext> {
+    const { actorView, loadLayouts } = await workings.load();
     await loadLayouts(this.actor, ...this.actor.items);
     const context = await super._prepareContext(options);
     this.#watch?.caughtUp();
@@ -80,14 +78,13 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
     // The rest of a long list follows once the window has been painted.
     const { lists = [] } = context as { lists?: { cutShort: boolean }[] };
     if (lists.some(({ cutShort }) => cutShort)) requestAnimationFrame(() => setTimeout(() => void this.render()));
-    this.#watch = onTableChange(() => void this.render(), this.actor);
-    this.element.addEventListener("input", (event) => this.#onInput(event));
+    this.#watch = workings.now.onTableChange(() => void this.render(), this.actor);
+    this.element.addEventListener("input", (event) => workings.now.previewInput(this.actor, event));
   }
 
-  #onInput(event: Event): void {
-    const input = event.target as HTMLElement;
-    const [item, choice] = [this.actor.items.get(rowOf(input) ?? ""), changedChoice(event)];
-    if (item && choice) void previewChoice(item, input, choice);
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    const { act, ACTOR_ACTIONS } = workings.now;
+    void act(ACTOR_ACTIONS[button.dataset.action ?? ""], this.actor, button, event);
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -96,17 +93,7 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
   }
 
   protected override _onChangeForm(config: FormConfig, event: Event): void {
-    const input = event.target as HTMLInputElement;
-    const { path, pool } = input.dataset;
-    const choice = changedChoice(event);
-    if (!path && !pool && !choice) return super._onChangeForm(config, event);
-    const { actor } = this;
-    void saveInput(this, input, async (value) => {
-      if (choice) return itemAt(actor, input).updateSystem({ choices: choice });
-      if (path) return rowOf(input) ? saveValue(itemAt(actor, input), path, value) : saveOnActor(actor, path, value);
-      const { leaving, holder = actor } = actorLayout(actor).pools.find(({ id }) => id === pool) ?? {};
-      if (leaving) await holder.updateSystem(leaving(Number(value)));
-    });
+    if (!workings.now.saveActorInput(this, event)) super._onChangeForm(config, event);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
@@ -118,16 +105,12 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
   }
 
   protected override async _onDropItem(event: DragEvent, item: SafehouseItem): Promise<SafehouseItem | null> {
-    const { actor } = this;
-    const under = actor.items.get(rowOf(event.target as HTMLElement) ?? "");
-    if (item.parent?.uuid !== actor.uuid) return explainingRefusals(() => receiveItem(actor, item, under));
-    if (under?.type === item.type) return super._onDropItem(event, item);
-    return under && (await mountOn(under, item)) ? item : null;
+    return (await workings.load()).dropItem(this.actor, item, event, () => super._onDropItem(event, item));
   }
 
   protected override async _onDropActor(event: DragEvent, dropped: SafehouseActor): Promise<SafehouseActor | null> {
     if (!crewedModel(this.actor)) return super._onDropActor(event, dropped);
-    return explainingRefusals(() => inTurn(() => board(this.actor, dropped).then(() => dropped)));
+    return (await workings.load()).dropPassenger(this.actor, dropped);
   }
 
   /** Holding something over a tab opens it, so that a scope can be carried to its rifle. */

@@ -1,17 +1,14 @@
 // What actor and item sheets share: they are redrawn at any moment, and must never cost a keystroke or a click.
-import { explainingRefusals } from "../../platform/notices.ts";
-import {
-  isRepeatClick,
-  withTemplates,
-  type AppOptions,
-  type RenderContext,
-  type RenderOptions,
-} from "../handlebars.ts";
-import { redrawParts } from "../redraw.ts";
-import { allSaved, inTurn, valueIn } from "./saving.ts";
+import { withTemplates, type AppOptions, type RenderContext, type RenderOptions } from "../handlebars.ts";
+import { Lazy } from "../../platform/lazy.ts";
 
 export type FormConfig = foundry.applications.api.ApplicationV2.FormConfiguration;
 export type FirstOrLater = RenderOptions & { isFirstRender: boolean };
+
+/** A sheet loads them before it first draws, so its events can reach them at once. */
+export const workings = new Lazy(() => import("./workings.ts"));
+
+const redrawing = new Lazy(() => import("../redraw.ts"));
 
 /** An open drop-down swallows the release of the press that opened it. */
 const LONGEST_PRESS_MS = 600;
@@ -26,7 +23,7 @@ function endOfPress(page: Document): Promise<void> {
 }
 
 /** The sheets that have not read their document since an input on them was changed. */
-const unconfirmed = new WeakSet<object>();
+export const unconfirmed = new WeakSet<object>();
 
 export function withLiveEditing<Base extends abstract new (...args: never) => object>(base: Base): Base {
   const Sheet = withTemplates(base) as unknown as typeof foundry.applications.api.ApplicationV2;
@@ -54,7 +51,7 @@ export function withLiveEditing<Base extends abstract new (...args: never) => ob
 
     /** A redraw could move a button from under the pointer that is pressing it. */
     protected override async _prepareContext(options: FirstOrLater): Promise<RenderContext> {
-      await this.#press;
+      await Promise.all([this.#press, redrawing.load()]);
       unconfirmed.delete(this);
       // A redraw finds each input again by its id, so the ids must not change.
       return { ...(await super._prepareContext(options)), ...{ rootId: this.id } };
@@ -66,7 +63,7 @@ export function withLiveEditing<Base extends abstract new (...args: never) => ob
       options: RenderOptions,
     ): void {
       if (options.isFirstRender) return super._replaceHTML(result, content, options);
-      redrawParts(this.parts, result);
+      redrawing.now.redrawParts(this.parts, result);
     }
 
     /** Foundry disables every control of a read-only sheet, but its readers still need to get around. */
@@ -76,36 +73,4 @@ export function withLiveEditing<Base extends abstract new (...args: never) => ob
     }
   }
   return SafehouseSheet as unknown as Base;
-}
-
-/** Saves a changed input. Whether that is refused, tidied or changes nothing, it then shows what is stored. */
-export async function saveInput(
-  sheet: { render(): Promise<unknown> },
-  input: HTMLInputElement,
-  write: (value: string | number | boolean) => Promise<void>,
-): Promise<void> {
-  input.defaultValue = input.value;
-  unconfirmed.add(sheet);
-  try {
-    await explainingRefusals(() => {
-      const value = valueIn(input);
-      return inTurn(() => write(value));
-    });
-  } finally {
-    // A write that landed has had the sheet redrawn already.
-    if (unconfirmed.has(sheet)) await sheet.render();
-  }
-}
-
-export type Action<Document> = (document: Document, button: HTMLElement, event: MouseEvent) => unknown;
-
-/** Click handlers that run once for a double click, wait for what was just typed, and explain their refusals. */
-export function sheetActions<Document>(actions: Record<string, Action<Document>>): AppOptions["actions"] {
-  const handlerFor = (action: Action<Document>) =>
-    async function (this: { document: Document }, event: MouseEvent, button: HTMLElement): Promise<void> {
-      if (isRepeatClick(event)) return;
-      await allSaved();
-      await explainingRefusals(() => action(this.document, button, event));
-    };
-  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handlerFor(action)]));
 }

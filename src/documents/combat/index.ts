@@ -1,21 +1,24 @@
 import { refuse } from "../../engine/core/text.ts";
-import { encounterData, scoreOf, storingScore } from "../../models/combat.ts";
+import { byTotal, encounterData, rulesetOf, scoreOf, storingScore } from "../../models/combat.ts";
 import { explainingRefusals } from "../../platform/notices.ts";
-import { makeMove } from "./moves.ts";
-import { byTotal, Roster, rulesetOf } from "./roster.ts";
-import { beginTurn, ifStillAt, stepBack, takeStep } from "./steps.ts";
+import { Lazy } from "../../platform/lazy.ts";
+
+export const fights = new Lazy(() => import("./workings.ts"));
 
 /**
  * A Foundry round is one Combat Turn. `turns` lists everyone once, by total, and `turn` points at whoever is
  * acting, so it moves up the list again for second and third actions.
  */
 export class SafehouseCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Nobody is named in the moment between a client's first encounter and the end of its download. */
   override get nextCombatant(): Combatant.Implementation | undefined {
-    return this.combatants.get(new Roster(this).order().next().fight.acting ?? "");
+    if (!fights.isLoaded) return undefined;
+    return this.combatants.get(new fights.now.Roster(this).order().next().fight.acting ?? "");
   }
 
   /** Core's buttons for one, for all and for the NPCs all end here. The tracker shows the dice, so nothing is posted. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
+    const { Roster } = await fights.load();
     const chosen = [ids].flat().filter((id) => this.combatants.get(id)?.isOwner);
     await explainingRefusals(async () => {
       const roster = new Roster(this, { rollingAgain: true });
@@ -32,23 +35,24 @@ export class SafehouseCombat<SubType extends Combat.SubType = Combat.SubType> ex
   }
 
   override async nextRound(): Promise<this> {
-    return asGm(this, () => beginTurn(this));
+    return asGm(this, ({ beginTurn }) => beginTurn(this));
   }
 
   override async nextTurn(): Promise<this> {
     if (!this.started) return this.nextRound();
     const acting = this.combatants.get(encounterData(this).fight.acting ?? "");
-    if (!acting) return asGm(this, () => takeStep(this, (order) => order.next()));
-    await explainingRefusals(() => makeMove(this, acting, "end"));
+    if (!acting) return asGm(this, ({ takeStep }) => takeStep(this, (order) => order.next()));
+    const { step } = encounterData(this);
+    await explainingRefusals(async () => (await fights.load()).makeMove(this, acting, "end", step));
     return this;
   }
 
   override async previousTurn(): Promise<this> {
-    return asGm(this, () => stepBack(this, () => true));
+    return asGm(this, ({ stepBack }) => stepBack(this, () => true));
   }
 
   override async previousRound(): Promise<this> {
-    return asGm(this, () => stepBack(this, (round) => round < this.round));
+    return asGm(this, ({ stepBack }) => stepBack(this, (round) => round < this.round));
   }
 
   /** Foundry calls this without `this`. */
@@ -57,9 +61,14 @@ export class SafehouseCombat<SubType extends Combat.SubType = Combat.SubType> ex
   }
 }
 
-async function asGm<Encounter extends Combat>(combat: Encounter, step: () => Promise<void>): Promise<Encounter> {
+async function asGm<Encounter extends Combat>(
+  combat: Encounter,
+  change: (workings: typeof fights.now) => Promise<void>,
+): Promise<Encounter> {
+  const { step } = encounterData(combat);
+  const workings = await fights.load();
   await explainingRefusals(() =>
-    game.user.isGM ? ifStillAt(combat, encounterData(combat).step, step) : refuse("gmOnly"),
+    game.user.isGM ? workings.ifStillAt(combat, step, () => change(workings)) : refuse("gmOnly"),
   );
   return combat;
 }

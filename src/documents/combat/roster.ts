@@ -8,20 +8,10 @@ import type { RuleBook } from "../../engine/core/rules.ts";
 import type { Ruleset } from "../../engine/core/ruleset.ts";
 import { refuse } from "../../engine/core/text.ts";
 import { RULESETS } from "../../engine/rulesets.ts";
-import { encounterData, scoreOf, type Score } from "../../models/combat.ts";
+import { byTotal, encounterData, rulesetOf, scoreOf, type Score } from "../../models/combat.ts";
 import { groupOf } from "../../models/group.ts";
 import { rulesInForce } from "../../platform/rules.ts";
 import { fighterIn, ridesAlong } from "./crews.ts";
-
-/** Undefined for a combatant without an actor, or with one of a module's type. */
-export function rulesetOf({ actor }: Combatant): Ruleset | undefined {
-  return actor?.isCharacter ? actor.model.ruleset : undefined;
-}
-
-/** The order of Foundry's own list, into which `turn` points. It rests on stored data alone. */
-export function byTotal(a: Omit<Score, "roll">, b: Omit<Score, "roll">): number {
-  return (b.total ?? -Infinity) - (a.total ?? -Infinity) || (a.id < b.id ? -1 : 1);
-}
 
 export class Roster {
   readonly ruleset: Ruleset;

@@ -4,9 +4,16 @@ import { newTurn, type Fight } from "../../engine/core/initiative/fight.ts";
 import { SURPRISED, type Step, type TurnOrder } from "../../engine/core/initiative/order.ts";
 import type { InitiativeOffer } from "../../engine/core/initiative/index.ts";
 import { refuse } from "../../engine/core/text.ts";
-import { encounterData, storing, storingScore } from "../../models/combat.ts";
-import type { EncounterData, Score, StepCost } from "../../models/combat.ts";
-import { byTotal, Roster } from "./roster.ts";
+import {
+  byTotal,
+  encounterData,
+  storing,
+  storingScore,
+  type EncounterData,
+  type Score,
+  type StepCost,
+} from "../../models/combat.ts";
+import { Roster } from "./roster.ts";
 
 const STEPS_KEPT = 60;
 

@@ -1,5 +1,6 @@
 // Light, smoke and weather, in words that belong to no edition. Each ruleset says which rows of its own table they are.
-import { keysOf, optionsOf, type Form } from "./form.ts";
+import { keysOf, optionsOf } from "./options.ts";
+import type { Form } from "./form.ts";
 import { sum } from "./modifiers.ts";
 import { phrase, type Text } from "./text.ts";
 

@@ -144,13 +144,3 @@ export class Form {
     return { id: bout === undefined ? id : boutChoice(id, bout), label, quick, bout };
   }
 }
-
-/** Options whose labels sit under one language prefix. */
-export function optionsOf<Value extends string>(prefix: string, values: readonly Value[]): FieldOption<Value>[] {
-  return values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));
-}
-
-/** `Object.keys` for a table whose keys are known. */
-export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
-  return Object.keys(table) as Key[];
-}

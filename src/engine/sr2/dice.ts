@@ -1,4 +1,3 @@
-import { openEndedDie, scoresOf, times, type DieResult, type Distribution } from "../core/distribution.ts";
 import { sum } from "../core/modifiers.ts";
 import type { Rule, RuleBook } from "../core/rules.ts";
 import { milliken, shadowFaq } from "./credits.ts";
@@ -64,16 +63,6 @@ export function scorer(target: number, rules: RuleBook): (total: number) => numb
 
 export function dieSuccesses(total: number, target: number, rules: RuleBook): number {
   return scorer(target, rules)(total);
-}
-
-/** Every total that a die can come to, with its chance. */
-export function dieResults(rules: RuleBook): DieResult[] {
-  return openEndedDie(6, (faces) => dieTotal(faces, rules));
-}
-
-/** The chance of each number of successes on so many dice. */
-export function successChances(die: readonly DieResult[], dice: number, target: number, rules: RuleBook): Distribution {
-  return times(scoresOf(die, scorer(target, rules)), dice);
 }
 
 export function tally(totals: readonly number[], target: number, rules: RuleBook): Tally {

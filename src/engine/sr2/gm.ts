@@ -1,6 +1,6 @@
 // The second edition's part in the GM's tools.
 import { certainly } from "../core/distribution.ts";
-import { optionsOf } from "../core/form.ts";
+import { optionsOf } from "../core/options.ts";
 import { askCode, damageProcedure, type DamageEdition } from "../core/gm/damage.ts";
 import { healingFor } from "../core/gm/healing.ts";
 import type { GmRules } from "../core/gm/index.ts";

@@ -1,4 +1,4 @@
-import { keysOf, optionsOf } from "../core/form.ts";
+import { keysOf, optionsOf } from "../core/options.ts";
 import { remade, stepped, type Nature, type NpcRules } from "../core/quick-npcs.ts";
 import { ATTRIBUTES, METATYPES, type Attribute, type Metatype } from "./attributes.ts";
 import type { Sheet } from "./character.ts";

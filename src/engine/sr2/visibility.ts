@@ -1,5 +1,6 @@
 import { askSight, lossIn, rowsIn, sightLabel, type Sight, type SightTable } from "../core/conditions.ts";
-import { keysOf, type Form } from "../core/form.ts";
+import { keysOf } from "../core/options.ts";
+import type { Form } from "../core/form.ts";
 import type { Modifier, Modifiers } from "../core/modifiers.ts";
 import { phrase, type Text } from "../core/text.ts";
 import { traitsOf, type Metatype } from "./attributes.ts";

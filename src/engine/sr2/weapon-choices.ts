@@ -1,5 +1,5 @@
 // What an attacker chooses alike with a gun, a bow or a blade.
-import { optionsOf } from "../core/form.ts";
+import { optionsOf } from "../core/options.ts";
 import { sum } from "../core/modifiers.ts";
 import type { RuleBook } from "../core/rules.ts";
 import { phrase } from "../core/text.ts";

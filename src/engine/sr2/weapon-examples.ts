@@ -1,5 +1,5 @@
 import { bookAgainst, type LabExample } from "../core/lab/examples.ts";
-import { sliverPower, sliverSilent } from "./gunfire/sliver.ts";
+import { sliverPower, sliverSilent } from "./gunfire/sliver-rules.ts";
 import { fullDefence, meleeReach } from "./melee/rules.ts";
 import { dartRule } from "./toxins/dart-rule.ts";
 

@@ -1,6 +1,6 @@
 // The fourth edition's part in the GM's tools.
 import { certainly } from "../core/distribution.ts";
-import { keysOf, optionsOf } from "../core/form.ts";
+import { keysOf, optionsOf } from "../core/options.ts";
 import { askCode, damageProcedure, type DamageEdition } from "../core/gm/damage.ts";
 import { healingFor } from "../core/gm/healing.ts";
 import type { GmRules } from "../core/gm/index.ts";
@@ -12,10 +12,10 @@ import { followSoak, landUndodged, planSoakAlone, typicalSoak } from "./combat/u
 import { woundChances } from "./combat/soak-odds.ts";
 import { formatPenetration, parseDamage, parsePenetration } from "./damage-code.ts";
 import { boxesOf, type Track } from "./damage.ts";
-import { hitChances } from "./dice.ts";
+import { hitChances } from "./chances.ts";
 import { SKILLS } from "./skills.ts";
 import { askSecondAttribute, ATTRIBUTE_TESTS } from "./tests/subjects.ts";
-import { askThreshold } from "./tests/threshold.ts";
+import { askThreshold } from "./tests/ask-threshold.ts";
 
 const ARMOURS = ["impact", "ballistic", "none"] as const;
 

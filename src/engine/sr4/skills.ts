@@ -1,4 +1,4 @@
-import { keysOf } from "../core/form.ts";
+import { keysOf } from "../core/options.ts";
 import type { Attribute } from "./attributes.ts";
 
 const BY_ATTRIBUTE = {

@@ -1,5 +1,5 @@
 // The Unisystem's part in the GM's tools.
-import { keysOf, optionsOf } from "../core/form.ts";
+import { keysOf, optionsOf } from "../core/options.ts";
 import { askCode, damageProcedure, type DamageEdition } from "../core/gm/damage.ts";
 import { healingFor } from "../core/gm/healing.ts";
 import type { GmRules } from "../core/gm/index.ts";

@@ -1,6 +1,7 @@
 // Every use of a Karma Point but a Heroic Feat on a test, which is declared with that test.
 import { NO_SCORE } from "../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../core/form.ts";
+import { keysOf, optionsOf } from "../core/options.ts";
+import type { Form } from "../core/form.ts";
 import type { Amounts } from "../core/ledger.ts";
 import { noRoll } from "../core/plain-tests.ts";
 import type { Procedure } from "../core/ruleset.ts";

@@ -1,4 +1,4 @@
-import { keysOf } from "../core/form.ts";
+import { keysOf } from "../core/options.ts";
 import { phrase } from "../core/text.ts";
 import type { BonusStat, Gear, Trait } from "./gear.ts";
 

@@ -1,4 +1,4 @@
-import { keysOf, optionsOf } from "../core/form.ts";
+import { keysOf, optionsOf } from "../core/options.ts";
 import { stepped, type NpcRules } from "../core/quick-npcs.ts";
 import type { Attribute } from "./attributes.ts";
 import type { Sheet } from "./character.ts";

@@ -1,5 +1,5 @@
 import { askSight, lossIn, rowsIn, sightLabel, type SightTable } from "../core/conditions.ts";
-import { keysOf } from "../core/form.ts";
+import { keysOf } from "../core/options.ts";
 import { phrase } from "../core/text.ts";
 import type { Setting } from "./bases.ts";
 import { hasTrait } from "./character.ts";

@@ -1,5 +1,5 @@
 // One character, from a save or from a print file. The two differ in a few fields, and share their lists.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { LIFESTYLES } from "../../engine/core/lifestyles.ts";
 import { sum } from "../../engine/core/modifiers.ts";
 import { refuse } from "../../engine/core/text.ts";

@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { KNOWLEDGE, SKILL_GROUPS, SKILLS, type SkillKey } from "../../engine/sr4/skills.ts";
 import { keyNamed, nameKey } from "../lenient.ts";
 import type { ImportedItem } from "../shape.ts";

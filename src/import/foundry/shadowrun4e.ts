@@ -1,6 +1,6 @@
 // Actors exported from the `shadowrun4e` system.
 import * as v from "valibot";
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { LIFESTYLES } from "../../engine/core/lifestyles.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { ATTRIBUTES, MAIN_ATTRIBUTES, METATYPES, SPECIAL_ATTRIBUTES } from "../../engine/sr4/attributes.ts";
@@ -9,13 +9,13 @@ import { missingGifts } from "../chummer/gifts.ts";
 import { contextFor, record } from "../chummer/records.ts";
 import { vehicleOf } from "../chummer/vehicles.ts";
 import { keyNamed, numberOf, wholeOf } from "../lenient.ts";
-import * as loose from "../loose.ts";
 import { amount, checked, each, flag, group, rows, signed, text, whole } from "../loose.ts";
 import type { ImportedActor } from "../shape.ts";
 import { CARRIERS } from "../totals.ts";
 import { leave } from "../unread.ts";
 import { actorOf, itemsOf, richText, systemFormat, type Exported } from "./export.ts";
 import { addItems } from "./shadowrun4e-items.ts";
+import * as loose from "../loose.ts";
 
 const capitals = (names: readonly string[]): string[] => names.map((name) => name.toUpperCase());
 

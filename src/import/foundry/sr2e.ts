@@ -1,6 +1,6 @@
 // Actors exported from the `sr2e` system.
 import * as v from "valibot";
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { LIFESTYLES } from "../../engine/core/lifestyles.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { ATTRIBUTES, METATYPES, type Attribute, type Metatype } from "../../engine/sr2/attributes.ts";

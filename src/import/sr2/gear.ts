@@ -1,5 +1,5 @@
 // Second-edition armour, ammunition, accessories and ware. The tables lead from a name to its compendium entry.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { AmmunitionKind } from "../../engine/sr2/ammunition.ts";
 import type { Bonus, Trait } from "../../engine/sr2/gear.ts";
 import { GRADES } from "../../engine/sr2/ware/grades.ts";

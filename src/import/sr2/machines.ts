@@ -1,5 +1,5 @@
 // Second-edition cyberdecks, their programs, and vehicles.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { UTILITIES, type PersonaProgram } from "../../engine/sr2/matrix/deck.ts";
 import { keyNamed } from "../lenient.ts";
 import { importedActor, type ImportedActor } from "../shape.ts";

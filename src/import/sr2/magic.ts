@@ -1,5 +1,5 @@
 // Second-edition spells, adept powers, foci and totems.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { ABILITIES, type PowerKind } from "../../engine/sr2/adepts/powers.ts";
 import type { FocusKind } from "../../engine/sr2/foci/focus.ts";
 import type { Bonus } from "../../engine/sr2/gear.ts";

@@ -1,6 +1,6 @@
 // Characters saved by the NullSheen web generator. The misspelt keys are the format's own.
 import * as v from "valibot";
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { LIFESTYLES } from "../../engine/core/lifestyles.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { ATTRIBUTES, METATYPES, type Attribute } from "../../engine/sr2/attributes.ts";
@@ -8,7 +8,6 @@ import { racialModifier } from "../../engine/sr2/creation/priorities.ts";
 import type { MagicKind } from "../../engine/sr2/magic.ts";
 import { SPELL_CATEGORIES, SPELL_DURATIONS, SPELL_FORMS } from "../../engine/sr2/sorcery/spells.ts";
 import { keyNamed, numberOf } from "../lenient.ts";
-import * as loose from "../loose.ts";
 import { amount, fitting, flag, group, neededName, prose, rows, signed, text, whole } from "../loose.ts";
 import { askForEdition, refuseEdition } from "../refusals.ts";
 import { importedActor, type Format, type ImportedActor } from "../shape.ts";
@@ -16,6 +15,7 @@ import { leave } from "../unread.ts";
 import { addFocus, addPower, addSpell, addTotem } from "./magic.ts";
 import { addBelongings, bonusesIn } from "./nullsheen-gear.ts";
 import { addSkill, markSpecialised } from "./skills.ts";
+import * as loose from "../loose.ts";
 
 const NAMES = {
   body: "Body",

@@ -1,5 +1,5 @@
 // Second-edition weapons of every kind, from whatever a file says of them.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { AmmunitionKind } from "../../engine/sr2/ammunition.ts";
 import { parseDamage, type Damage } from "../../engine/sr2/damage.ts";
 import type { Trait } from "../../engine/sr2/gear.ts";

@@ -1,5 +1,5 @@
 // A fourth-edition stat block.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { FIRE_MODES } from "../../engine/sr2/gear.ts";
 import { MAIN_ATTRIBUTES } from "../../engine/sr4/attributes.ts";

@@ -1,7 +1,7 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { ABILITIES, POWER_KINDS, type Power, type PowerKind } from "../../engine/sr2/adepts/powers.ts";
-import * as field from "../fields.ts";
 import { equipmentSchema, Sr2ItemModel, type EquipmentSchema } from "./items.ts";
+import * as field from "../fields.ts";
 
 type PowerSchema = Omit<EquipmentSchema, "price"> & {
   kind: field.ChoiceField<PowerKind>;

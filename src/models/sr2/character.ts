@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { receiptsIn, totalOf, type Account, type Amounts } from "../../engine/core/ledger.ts";
 import type { RuleBook } from "../../engine/core/rules.ts";
 import type { Clock, Ruleset } from "../../engine/core/ruleset.ts";
@@ -25,7 +25,6 @@ import { sr2 } from "../../engine/sr2/index.ts";
 import { rulesInForce } from "../../platform/rules.ts";
 import { barOf, barsField, boxesTyped, trackOfBar, TRACKS, type BarsField, type Track } from "../bars.ts";
 import { BaseCharacterModel } from "../character.ts";
-import * as field from "../fields.ts";
 import { ledgerField, type LedgerField } from "../ledger.ts";
 import type { CharacterModel } from "../roles.ts";
 import { CAREER_LABELS } from "../career.ts";
@@ -43,6 +42,7 @@ import { astralSigns, PLANES, type Plane } from "../../engine/sr2/astral/planes.
 import { isMagician } from "../../engine/sr2/magic.ts";
 import { vitalityOf } from "../../engine/sr2/ware/essence.ts";
 import { servantsOf } from "../summoned.ts";
+import * as field from "../fields.ts";
 
 const BY_HAND = "by-hand";
 

@@ -1,12 +1,12 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { DELIVERIES, type Delivery, type Sr2Explosive } from "../../engine/sr2/blast/explosives.ts";
 import { goodsSchema, type GoodsSchema } from "../equipment.ts";
-import * as shared from "../explosive.ts";
-import * as field from "../fields.ts";
 import { stackAccount, type Payer } from "../ledger.ts";
 import type { ItemRoll } from "../roles.ts";
 import { respellDamage, Sr2ItemModel } from "./items.ts";
+import * as shared from "../explosive.ts";
+import * as field from "../fields.ts";
 
 type Schema = GoodsSchema & shared.ExplosiveSchema<Delivery> & { armourPiercing: field.FlagField };
 

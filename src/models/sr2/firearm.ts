@@ -1,14 +1,15 @@
-import { keysOf, type Choices } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
+import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { AMMUNITION, type AmmunitionKind } from "../../engine/sr2/ammunition.ts";
 import { FIRE_MODES, type Firearm, type FireMode, type Gear } from "../../engine/sr2/gear.ts";
 import { WEAPON_CLASSES, type WeaponClass } from "../../engine/sr2/ranges.ts";
-import * as field from "../fields.ts";
 import { gearOf } from "../equipment.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import { magazineAccount, magazineField, type MagazineField } from "../magazine.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, respellDamage, Sr2ItemModel, type EquipmentSchema } from "./items.ts";
+import * as field from "../fields.ts";
 
 type FirearmSchema = EquipmentSchema & {
   weaponClass: field.ChoiceField<WeaponClass>;

@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { AMMUNITION, type AmmunitionKind } from "../../engine/sr2/ammunition.ts";
 import { BONUS_STATS, TRAITS, type BonusStat, type Gear, type Trait } from "../../engine/sr2/gear.ts";
@@ -17,13 +17,13 @@ import {
   type GoodsSchema,
   type WornSchema,
 } from "../equipment.ts";
-import * as field from "../fields.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import { spareSchema, type SpareSchema } from "../magazine.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { formatDamage, parseDamage } from "../../engine/sr2/damage.ts";
 import { respelled } from "../../engine/sr2/strength-damage.ts";
 import { warn } from "../../platform/notices.ts";
+import * as field from "../fields.ts";
 
 export type EquipmentSchema = GoodsSchema & EffectsSchema<BonusStat, Trait>;
 

@@ -1,4 +1,5 @@
-import { keysOf, type Choices } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
+import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { MAGIC_KINDS, type MagicKind } from "../../engine/sr2/magic.ts";

@@ -1,12 +1,12 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Gear } from "../../engine/sr2/gear.ts";
 import { SKILL_GROUPS, SKILLS } from "../../engine/sr2/skills.ts";
 import { costsOf, GRADES, type Grade } from "../../engine/sr2/ware/grades.ts";
 import type { Skillsoft } from "../../engine/sr2/ware/skillsofts.ts";
 import { goodsSchema, implantedGear, implantSchema, type GoodsSchema, type ImplantSchema } from "../equipment.ts";
-import * as field from "../fields.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, Sr2ItemModel, type EquipmentSchema } from "./items.ts";
+import * as field from "../fields.ts";
 
 type WareSchema = EquipmentSchema &
   ImplantSchema & { bodyIndex: field.NumberField; grade: field.ChoiceField<Grade>; fittedStrength: field.NumberField };

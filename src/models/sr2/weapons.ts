@@ -1,5 +1,6 @@
 // Weapons without a magazine, and toxins.
-import { keysOf, type Choices } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
+import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import type { Gear } from "../../engine/sr2/gear.ts";
 import type { Projectile } from "../../engine/sr2/gunfire/projectile.ts";
@@ -7,10 +8,10 @@ import { MELEE_CLASSES, type MeleeClass, type MeleeWeapon } from "../../engine/s
 import { PROJECTILE_CLASSES, type ProjectileClass } from "../../engine/sr2/ranges.ts";
 import type { Toxin } from "../../engine/sr2/toxins/toxin.ts";
 import { gearOf, goodsSchema, type GoodsSchema } from "../equipment.ts";
-import * as field from "../fields.ts";
 import { ledgerField, stackAccount, type LedgerField, type Payer } from "../ledger.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, respellDamage, respellStrengthDamage, Sr2ItemModel, type EquipmentSchema } from "./items.ts";
+import * as field from "../fields.ts";
 
 type WeaponSchema = EquipmentSchema & {
   damage: field.TextField;

@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { receiptsIn, type Account, type Amounts, type Receipt } from "../../engine/core/ledger.ts";
 import type { RuleBook } from "../../engine/core/rules.ts";
 import type { Clock, Ruleset } from "../../engine/core/ruleset.ts";

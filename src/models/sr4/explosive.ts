@@ -1,12 +1,12 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { DELIVERIES, type Delivery, type Sr4Explosive } from "../../engine/sr4/blast/explosives.ts";
-import * as shared from "../explosive.ts";
-import * as field from "../fields.ts";
 import { stackAccount, type Payer } from "../ledger.ts";
 import type { ItemRoll } from "../roles.ts";
 import { goodsSchema, Sr4ItemModel, type GoodsSchema } from "./items.ts";
 import { respellCodes } from "./weapons.ts";
+import * as shared from "../explosive.ts";
+import * as field from "../fields.ts";
 
 type Schema = GoodsSchema & shared.ExplosiveSchema<Delivery> & { ap: field.TextField; vehicleAp: field.NumberField };
 

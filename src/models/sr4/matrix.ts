@@ -1,5 +1,5 @@
 // Commlinks, and the programs and complex forms that Matrix tests roll.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { isAttackProgram, MATRIX_ACTIONS } from "../../engine/sr4/matrix/actions.ts";
 import {
   DEVICE_RATINGS,

@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import {
   KNOWLEDGE,
   linkedAttribute,
@@ -10,9 +10,9 @@ import {
   type SkillGroup,
   type SkillKey,
 } from "../../engine/sr4/skills.ts";
-import * as field from "../fields.ts";
 import type { ItemRoll } from "../roles.ts";
 import { Sr4ItemModel } from "./items.ts";
+import * as field from "../fields.ts";
 
 type RatedSchema = { description: field.HtmlField; rating: field.NumberField };
 

@@ -1,12 +1,12 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import type { RuleBook } from "../../engine/core/rules.ts";
 import type { Clock } from "../../engine/core/ruleset.ts";
 import type { Sheet, Sr4Character } from "../../engine/sr4/character.ts";
 import { SPIRIT_PACK, SPIRITS, spiritSheet, type SpiritKind } from "../../engine/sr4/magic/spirits.ts";
-import * as field from "../fields.ts";
 import { summonedSchema, summonerOf, withBond, type Summoned, type SummonedSchema } from "../summoned.ts";
 import { characterSchema, Sr4CharacterModel, type CharacterSchema } from "./character.ts";
+import * as field from "../fields.ts";
 
 type CalledSchema = CharacterSchema & SummonedSchema & { edgeBurnt: field.NumberField };
 

@@ -1,8 +1,8 @@
-import { keysOf, type Choices } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
+import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { phrase } from "../../engine/core/text.ts";
 import { AMMUNITION, type AmmunitionKind } from "../../engine/sr4/combat/ammunition.ts";
-import { firesOf } from "../../engine/sr4/combat/bursts.ts";
 import {
   classOf,
   FIRE_MODES,
@@ -15,10 +15,10 @@ import {
   type RangedWeapon,
   type WeaponClass,
 } from "../../engine/sr4/combat/weapons.ts";
+import { firesOf } from "../../engine/sr4/combat/fires.ts";
 import { formatDamage, formatPenetration, parseDamage, parsePenetration } from "../../engine/sr4/damage-code.ts";
 import { warn } from "../../platform/notices.ts";
 import { gearOf } from "../equipment.ts";
-import * as field from "../fields.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import {
   magazineAccount,
@@ -30,6 +30,7 @@ import {
 } from "../magazine.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, goodsSchema, Sr4ItemModel, type EquipmentSchema, type GoodsSchema } from "./items.ts";
+import * as field from "../fields.ts";
 
 export type WeaponSchema = EquipmentSchema & {
   damage: field.TextField;

@@ -1,4 +1,4 @@
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import { receiptsIn, type Account, type Amounts, type Receipt } from "../../engine/core/ledger.ts";
 import type { RuleBook } from "../../engine/core/rules.ts";
 import type { Clock, Ruleset } from "../../engine/core/ruleset.ts";
@@ -13,11 +13,11 @@ import { rulesInForce } from "../../platform/rules.ts";
 import { barOf, barsField, boxesTyped, trackOfBar, type BarsField } from "../bars.ts";
 import { CAREER_LABELS, careerField } from "../career.ts";
 import { BaseCharacterModel } from "../character.ts";
-import * as field from "../fields.ts";
 import { lastingGear } from "../lasting.ts";
 import { ledgerField, type LedgerField } from "../ledger.ts";
 import type { CharacterModel } from "../roles.ts";
 import { UniItemModel } from "./items.ts";
+import * as field from "../fields.ts";
 
 /** Every ruleset's tokens have the same two bars. */
 const BARS = { physical: "life", stun: "endurance" } as const;

@@ -1,16 +1,30 @@
 // Cyberdecks, utilities and IC. A deck also stores how its persona stands, so that cards can change it and undo can too.
-import { keysOf } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { DAMAGE_DICE, type DamageDie } from "../../engine/uni/combat/damage-dice.ts";
-import { OPERATIONAL, PERSONA_PROGRAMS, UTILITIES } from "../../engine/uni/matrix/deck.ts";
-import type { Deck, PersonaProgram, Utility, UtilityKind } from "../../engine/uni/matrix/deck.ts";
-import { EDGES, ICE_KINDS, iconPoints, isAttackIce, SUBSYSTEMS } from "../../engine/uni/matrix/host.ts";
-import type { Ice, IceKind } from "../../engine/uni/matrix/host.ts";
+import {
+  OPERATIONAL,
+  PERSONA_PROGRAMS,
+  UTILITIES,
+  type Deck,
+  type PersonaProgram,
+  type Utility,
+  type UtilityKind,
+} from "../../engine/uni/matrix/deck.ts";
+import {
+  EDGES,
+  ICE_KINDS,
+  iconPoints,
+  isAttackIce,
+  SUBSYSTEMS,
+  type Ice,
+  type IceKind,
+} from "../../engine/uni/matrix/host.ts";
 import { goodsSchema, type GoodsSchema } from "../equipment.ts";
-import * as field from "../fields.ts";
 import { countsAccount, ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import type { ItemRoll } from "../roles.ts";
 import { UniItemModel } from "./items.ts";
+import * as field from "../fields.ts";
 
 const LABELS = [...UniItemModel.LOCALIZATION_PREFIXES, "SAFEHOUSE.uni.matrix.item"];
 

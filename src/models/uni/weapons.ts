@@ -1,4 +1,5 @@
-import { keysOf, type Choices } from "../../engine/core/form.ts";
+import { keysOf } from "../../engine/core/options.ts";
+import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
 import { DAMAGE_DICE, type DamageDie } from "../../engine/uni/combat/damage-dice.ts";
 import {
@@ -18,11 +19,11 @@ import {
 } from "../../engine/uni/combat/weapons.ts";
 import { TRACKS, type Track } from "../../engine/uni/wounds.ts";
 import { gearOf, goodsSchema, type GoodsSchema } from "../equipment.ts";
-import * as field from "../fields.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
-import * as magazines from "../magazine.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, UniItemModel, type EquipmentSchema } from "./items.ts";
+import * as field from "../fields.ts";
+import * as magazines from "../magazine.ts";
 
 type WeaponSchema = EquipmentSchema & {
   damage: field.GroupField<{

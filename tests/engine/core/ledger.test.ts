@@ -1,14 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  pay,
-  RECEIPTS_KEPT,
-  receiptsIn,
-  totalOf,
-  type Account,
-  type Amounts,
-  type Bill,
-} from "../../../src/engine/core/ledger.ts";
+import { pay, RECEIPTS_KEPT } from "../../../src/engine/core/paying.ts";
+import { receiptsIn, totalOf, type Account, type Amounts, type Bill } from "../../../src/engine/core/ledger.ts";
 import { landOnCharacter } from "../../../src/engine/sr2/character.ts";
 import { SEEDED } from "../support.ts";
 

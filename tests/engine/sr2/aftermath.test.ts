@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Form } from "../../../src/engine/core/form.ts";
-import { pay } from "../../../src/engine/core/ledger.ts";
+import { pay } from "../../../src/engine/core/paying.ts";
 import { landOnCharacter, landOnPlaces } from "../../../src/engine/sr2/character.ts";
 import { gunfire } from "../../../src/engine/sr2/gunfire/index.ts";
 import { firstAid } from "../../../src/engine/sr2/healing/first-aid.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Form } from "../../../src/engine/core/form.ts";
 import { withKeepers } from "../../../src/engine/core/lasting.ts";
-import { pay } from "../../../src/engine/core/ledger.ts";
+import { pay } from "../../../src/engine/core/paying.ts";
 import { applyReply } from "../../../src/engine/core/replies.ts";
 import { powerCost } from "../../../src/engine/sr2/adepts/powers.ts";
 import { auraOf } from "../../../src/engine/sr2/astral/assensing.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { keysOf } from "../../../src/engine/core/form.ts";
+import { keysOf } from "../../../src/engine/core/options.ts";
 import { AMMUNITION } from "../../../src/engine/sr2/ammunition.ts";
 import { CALLED_SHOTS } from "../../../src/engine/sr2/called-shot.ts";
 import type { Trait } from "../../../src/engine/sr2/gear.ts";

@@ -3,7 +3,7 @@ import { debtsOf } from "../../../src/engine/core/debts.ts";
 import { applyReply } from "../../../src/engine/core/replies.ts";
 import { landOnCharacter } from "../../../src/engine/sr2/character.ts";
 import { karmaForOthers } from "../../../src/engine/sr2/karma.ts";
-import { armsOf, weaponsOf } from "../../../src/engine/sr2/melee/weapons.ts";
+import { armsOf, weaponsOf } from "../../../src/engine/sr2/melee/arms.ts";
 import { successTest } from "../../../src/engine/sr2/tests/success.ts";
 import { magicLoss } from "../../../src/engine/sr2/ware/magic-loss.ts";
 import { computed, only, party, ruleBook } from "../support.ts";

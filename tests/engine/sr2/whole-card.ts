@@ -2,7 +2,8 @@
 import type { Card, Die, Test, TestPlan } from "../../../src/engine/core/card.ts";
 import { debtsOf } from "../../../src/engine/core/debts.ts";
 import { Form, type Choices } from "../../../src/engine/core/form.ts";
-import { pay, type Account, type Amounts } from "../../../src/engine/core/ledger.ts";
+import { pay } from "../../../src/engine/core/paying.ts";
+import type { Account, Amounts } from "../../../src/engine/core/ledger.ts";
 import type { Reply } from "../../../src/engine/core/replies.ts";
 import type { RuleBook } from "../../../src/engine/core/rules.ts";
 import type { Attempt } from "../../../src/engine/core/ruleset.ts";

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Form } from "../../../src/engine/core/form.ts";
-import { pay } from "../../../src/engine/core/ledger.ts";
+import { pay } from "../../../src/engine/core/paying.ts";
 import { sum } from "../../../src/engine/core/modifiers.ts";
-import { bonusOf, chanceThat, D10, dieValue, successLevels } from "../../../src/engine/uni/dice.ts";
+import { bonusOf, dieValue, successLevels } from "../../../src/engine/uni/dice.ts";
+import { chanceThat, D10 } from "../../../src/engine/uni/chances.ts";
 import { initiative, initiativeWith } from "../../../src/engine/uni/initiative.ts";
 import { shareOfAward } from "../../../src/engine/uni/karma-for-experience.ts";
 import { landOnKarma } from "../../../src/engine/uni/karma.ts";

@@ -1,7 +1,7 @@
 import { phrase } from "../../../engine/core/text.ts";
 import { ATTRIBUTES } from "../../../engine/sr2/attributes.ts";
 import { combatPoolLeft, karmaLeft, type Ratings } from "../../../engine/sr2/character.ts";
-import { UNARMED } from "../../../engine/sr2/melee/weapons.ts";
+import { UNARMED } from "../../../engine/sr2/melee/arms.ts";
 import type { Sr2CharacterModel } from "../../../models/sr2/character.ts";
 import { signed } from "../../parts/numbers.ts";
 import type { ActorLayout, Pool, Rating, Tab, Tile } from "../layout.ts";

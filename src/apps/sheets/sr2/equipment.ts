@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { ROLLED_ATTRIBUTES } from "../../../engine/sr2/attributes.ts";
 import { TEST_KINDS } from "../../../engine/sr2/gear.ts";

@@ -1,5 +1,5 @@
 // The Magic tab.
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { pointsSpent } from "../../../engine/sr2/adepts/powers.ts";
 import { astralPool, isAstrallyActive, planesOpenTo } from "../../../engine/sr2/astral/planes.ts";

@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { SKILLS } from "../../../engine/sr2/skills.ts";
 import type { SkillModel } from "../../../models/sr2/skill.ts";

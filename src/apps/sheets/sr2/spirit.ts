@@ -1,4 +1,4 @@
-import { keysOf } from "../../../engine/core/form.ts";
+import { keysOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { POWERS } from "../../../engine/sr2/conjuring/powers.ts";
 import { isElemental, SPIRIT_BLOW } from "../../../engine/sr2/conjuring/spirits.ts";

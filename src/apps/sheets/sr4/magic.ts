@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { withTrait } from "../../../engine/core/gear.ts";
 import { phrase, type Phrase } from "../../../engine/core/text.ts";
 import { possessionsOf } from "../../../engine/sr4/character.ts";

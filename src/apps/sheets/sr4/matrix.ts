@@ -1,5 +1,5 @@
 // The Matrix tab, and the items on it.
-import { keysOf, optionsOf } from "../../../engine/core/form.ts";
+import { keysOf, optionsOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { isAttackProgram, MATRIX_ACTIONS } from "../../../engine/sr4/matrix/actions.ts";
 import { WAYS_IN } from "../../../engine/sr4/matrix/hack.ts";

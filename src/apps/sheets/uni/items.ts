@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { phrase } from "../../../engine/core/text.ts";
 import { ATTRIBUTES } from "../../../engine/uni/attributes.ts";
 import { armourValue, BODY_PARTS } from "../../../engine/uni/combat/armour.ts";

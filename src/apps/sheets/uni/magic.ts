@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/core/form.ts";
+import { optionsOf } from "../../../engine/core/options.ts";
 import { phrase, type Text } from "../../../engine/core/text.ts";
 import { MAGIC_TESTS } from "../../../engine/uni/magic/foci.ts";
 import { isShaman, practises } from "../../../engine/uni/magic/gifted.ts";

@@ -1,5 +1,5 @@
 // The Matrix tab, a host's sheet, and the items on them.
-import { keysOf } from "../../../engine/core/form.ts";
+import { keysOf } from "../../../engine/core/options.ts";
 import { sum } from "../../../engine/core/modifiers.ts";
 import { phrase, type Text } from "../../../engine/core/text.ts";
 import { successesFor } from "../../../engine/uni/from-shadowrun.ts";

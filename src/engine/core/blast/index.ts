@@ -1,7 +1,7 @@
 // One throw, one scatter, and a bout for everyone whom it could catch.
 import { AIM_POINT, metresApart, tenths } from "../area.ts";
 import { blastOdds, victimOdds } from "./odds.ts";
-import { roundedPoint } from "./scatter.ts";
+import { roundedPoint } from "./landing.ts";
 import { detonationOf, type Blast, type BlastEdition, type Detonation } from "./terms.ts";
 import { askExposure, explainExposure, metresFrom, powerAt, powerOn, reachOf } from "./wave.ts";
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type Step, type Test, type TestPlan } from "../card.ts";

@@ -1,5 +1,5 @@
 import { AIM_POINT, type Point } from "../area.ts";
-import { landingOf } from "./scatter.ts";
+import { landingOf } from "./landing.ts";
 import { detonationOf, type Blast, type BlastEdition, type PossiblePowers } from "./terms.ts";
 import { powerOn } from "./wave.ts";
 import type { Test, TestPlan } from "../card.ts";

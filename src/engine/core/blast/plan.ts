@@ -1,7 +1,8 @@
 // The declaration of a blast: its range, its scatter dice, and everyone whom it could catch.
 import { AIM_POINT, metresApart, within, type Area } from "../area.ts";
 import type { LauncherTrait } from "./launchers.ts";
-import { possibleBursts, roundedPoint, type Flight, type Scattering } from "./scatter.ts";
+import { possibleBursts, roundedPoint, type Flight } from "./landing.ts";
+import type { Scattering } from "./scatter.ts";
 import type { Blast, Explosive } from "./terms.ts";
 import { reachOf, type Exposure, type Wave } from "./wave.ts";
 import type { Fact, TestPlan } from "../card.ts";

@@ -1,6 +1,7 @@
 // What a blast is, and what an edition has to say about one. The rest is the same in every edition.
 import { AIM_POINT, type Point } from "../area.ts";
-import { landingOf, type Flight, type Landing, type ScatterRoll, type Scattering } from "./scatter.ts";
+import { landingOf, type Flight, type Landing, type ScatterRoll } from "./landing.ts";
+import type { Scattering } from "./scatter.ts";
 import type { Exposure, Wave } from "./wave.ts";
 import type { Bout, Outcome, Score, Test, TestPlan } from "../card.ts";
 import type { Distribution } from "../distribution.ts";

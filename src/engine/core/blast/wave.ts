@@ -1,7 +1,8 @@
 // What is left of a blast when it reaches someone: after distance, a barrier, and walls that throw it back.
 import { metresApart, tenths, type Point } from "../area.ts";
 import type { Step } from "../card.ts";
-import { optionsOf, type Form } from "../form.ts";
+import { optionsOf } from "../options.ts";
+import type { Form } from "../form.ts";
 import { sum } from "../modifiers.ts";
 import { phrase } from "../text.ts";
 

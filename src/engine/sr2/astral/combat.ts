@@ -1,6 +1,7 @@
 // Astral combat is a melee between astral forms.
 import type { TestPlan } from "../../core/card.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase, type Phrase, type Text } from "../../core/text.ts";
 import type { Sr2Character } from "../character.ts";
@@ -8,9 +9,10 @@ import { activeFoci } from "../foci/focus.ts";
 import type { Guard, Strike } from "../melee/clash.ts";
 import { declareMelee, planGuard } from "../melee/declare.ts";
 import { melee } from "../melee/index.ts";
-import { readyWeapons, UNARMED, type MeleeWeapon } from "../melee/weapons.ts";
+import { readyWeapons, UNARMED } from "../melee/arms.ts";
+import type { MeleeWeapon } from "../melee/weapons.ts";
 import type { Skill } from "../skills.ts";
-import { astralPool, ASTRALLY_ACTIVE, isAstrallyActive } from "./planes.ts";
+import { ASTRALLY_ACTIVE, astralPool, isAstrallyActive } from "./planes.ts";
 
 /** What the lines and fields of a melee are called here. */
 const ASTRAL_NAMES: Record<string, Phrase> = {

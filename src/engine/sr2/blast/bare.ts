@@ -1,5 +1,6 @@
 import { aimedBlast, flightFrom, withScatterDice } from "../../core/blast/plan.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { bookAgainst, type LabExample } from "../../core/lab/examples.ts";
 import type { Matchup } from "../../core/odds.ts";
 import type { Rule, RuleBook } from "../../core/rules.ts";

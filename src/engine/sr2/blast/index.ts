@@ -3,7 +3,7 @@ import { SCATTER_GROUPS } from "../../core/blast/scatter.ts";
 import type { BlastEdition } from "../../core/blast/terms.ts";
 import type { Sr2Character } from "../character.ts";
 import { formatDamage } from "../damage.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
 import { planAftermath } from "../resistance/aftermath.ts";
 import type { Defence } from "../resistance/blow.ts";
 import { woundOdds } from "../resistance/odds.ts";

@@ -1,6 +1,6 @@
 // Calling a spirit: a service for each success, and drain against Charisma.
 import type { Bout, Outcome, TestPlan } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { WHOLE_ACTION } from "../../core/initiative/fight.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";

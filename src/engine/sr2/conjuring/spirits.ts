@@ -1,5 +1,5 @@
 // Every rating of a spirit follows from its kind and its Force.
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { Rule, RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import { MANIFESTATION } from "../astral/planes.ts";

@@ -1,14 +1,21 @@
 // The builder's pages.
 import type { Belonging, BuildField, Edit, Shelf, Step } from "../../core/build.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { phrase, type Phrase } from "../../core/text.ts";
 import { ATTRIBUTES } from "../attributes.ts";
 import { SKILL_GROUPS } from "../skills.ts";
 import { gradesFor } from "../ware/grades.ts";
 import { attributePoints, CONTACTS, nuyenForContact } from "./budgets.ts";
 import { magicShelves } from "./magic.ts";
-import { CATEGORIES, GRANTS, PRIORITIES, racialModifier, rangeOf, startingKarmaPool } from "./priorities.ts";
-import type { Category } from "./priorities.ts";
+import {
+  CATEGORIES,
+  GRANTS,
+  PRIORITIES,
+  racialModifier,
+  rangeOf,
+  startingKarmaPool,
+  type Category,
+} from "./priorities.ts";
 import { unarmedStyle } from "./rules.ts";
 import { isGoods, isVehicle, isWare, nuyenFor, RENTS, step, words, type Runner } from "./runner.ts";
 import { depthOf, isOpenEnded, pointsIn, ratingsIn, splitting, type SkillItem } from "./skill-points.ts";

@@ -1,11 +1,20 @@
 // A spell cast in astral space comes down through whatever links the planes, on one opposed test.
 import { NO_SCORE, type Bout, type Outcome, type Test } from "../../core/card.ts";
 import { sparedFrom } from "../../core/debts.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { againstOne, challenge, duel, leadOf, magicTest, plainAnswer } from "../astral/duel.ts";
-import type { Answer, Challenge, Duel } from "../astral/duel.ts";
+import {
+  againstOne,
+  challenge,
+  duel,
+  leadOf,
+  magicTest,
+  plainAnswer,
+  type Answer,
+  type Challenge,
+  type Duel,
+} from "../astral/duel.ts";
 import { isAstrallyActive } from "../astral/planes.ts";
 import { ratedAt } from "../tests/typed.ts";
 import type { Sr2Character } from "../character.ts";

@@ -12,7 +12,8 @@ import { askBareDefender, askDamage, defenceOf, houseModifiers } from "../resist
 import { HIGHEST_TARGET } from "../test-builder.ts";
 import { askBareVents } from "../vehicles/vents.ts";
 import { blowOf, type Shot } from "./shot.ts";
-import { sliverDamage, sliverSilent } from "./sliver.ts";
+import { sliverDamage } from "./sliver.ts";
+import { sliverSilent } from "./sliver-rules.ts";
 import { askChoke, shotAt } from "./spread.ts";
 
 const USUAL_DAMAGE = "8M";

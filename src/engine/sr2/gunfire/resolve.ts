@@ -10,7 +10,8 @@ import {
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase, type Phrase } from "../../core/text.ts";
 import { effectOf, loadedDamage } from "../ammunition.ts";
-import { autofire, targetsOf, volleyDamage } from "../autofire.ts";
+import { autofire } from "../autofire.ts";
+import { targetsOf, volleyDamage } from "./volley.ts";
 import { calledShot, calledShotEffect } from "../called-shot.ts";
 import { formatDamage, woundAt, type Damage } from "../damage.ts";
 import type { Defence } from "../resistance/blow.ts";

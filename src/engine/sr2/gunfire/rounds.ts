@@ -1,4 +1,5 @@
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Target } from "../../core/ruleset.ts";

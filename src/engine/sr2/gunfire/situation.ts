@@ -1,4 +1,5 @@
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { phrase } from "../../core/text.ts";
 

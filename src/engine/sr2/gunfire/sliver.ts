@@ -1,39 +1,13 @@
 // Three ways to tame the burst-firing flechette pistol, which is any gun with the `sliver` trait.
 import type { Form } from "../../core/form.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Rule, RuleBook } from "../../core/rules.ts";
+import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { shadowFaq } from "../credits.ts";
 import { formatDamage, type Damage } from "../damage.ts";
 import type { Firearm, FireMode, Gear } from "../gear.ts";
 import { step } from "../scoring.ts";
 import type { Shot } from "./shot.ts";
-
-const C7 = [shadowFaq("C7")];
-
-export const sliverPower: Rule<(listed: number) => number> = {
-  id: "weapon.sliverPower",
-  topic: "weapons",
-  acts: "calc",
-  options: { book: { value: (listed) => listed }, six: { credits: C7, value: () => 6 } },
-};
-
-export const sliverBurst: Rule<boolean> = {
-  id: "weapon.sliverBurst",
-  topic: "weapons",
-  acts: "gate",
-  options: { book: { value: true }, none: { credits: C7, value: false } },
-};
-
-export const sliverSilent: Rule<{ vents: boolean; ownAmmunition: boolean; compensation: number }> = {
-  id: "weapon.sliverSilent",
-  topic: "weapons",
-  acts: "calc",
-  options: {
-    book: { value: { vents: true, ownAmmunition: false, compensation: 0 } },
-    silent: { credits: C7, value: { vents: false, ownAmmunition: true, compensation: 1 } },
-  },
-};
+import { sliverBurst, sliverPower, sliverSilent } from "./sliver-rules.ts";
 
 export function sliverDamage(listed: Damage, rules: RuleBook): Pick<Shot, "damage" | "steps"> {
   const damage = { ...listed, power: rules.get(sliverPower)(listed.power) };

@@ -1,6 +1,7 @@
 // A medic's Biotech test. Its target number rests on the patient's wound and Body, which come with their answer.
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type Side, type TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { chanceOf, type Odds } from "../../core/odds.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";

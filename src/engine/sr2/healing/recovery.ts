@@ -1,6 +1,6 @@
 // What characters roll for themselves once they are hurt: to get up, to stay alive, to rest and to heal.
 import { NO_SCORE, type Effect, type Outcome, type Test, type TestPlan } from "../../core/card.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";

@@ -1,6 +1,6 @@
 // An initiate centres first, and the next test of the chosen kind uses up what that earned.
 import type { Bout, Outcome } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { countedSuccess } from "../../core/secrecy.ts";

@@ -1,6 +1,5 @@
 // What Centering has earned, as the test that it was for takes it up.
 import type { TestPlan } from "../../core/card.ts";
-import { addChance, type Distribution } from "../../core/distribution.ts";
 import { cardOf } from "../../core/lasting.ts";
 import { phrase } from "../../core/text.ts";
 import { bonusTotal, withTrait, type Gear } from "../gear.ts";
@@ -18,11 +17,4 @@ export function centred<Terms>(plan: TestPlan<Terms>, gear: readonly Gear[], tag
 /** The extra successes count only on a test that has one of its own. */
 export function withExtra(successes: number, { extraSuccesses = 0 }: Pick<TestPlan, "extraSuccesses">): number {
   return successes > 0 ? successes + extraSuccesses : 0;
-}
-
-export function chancesWithExtra(successes: Distribution, test: TestPlan): Distribution {
-  if (!test.extraSuccesses) return successes;
-  const chances: number[] = [];
-  successes.forEach((chance, count) => addChance(chances, withExtra(count, test), chance));
-  return chances;
 }

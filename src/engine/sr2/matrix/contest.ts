@@ -9,7 +9,8 @@ import {
   type Test,
   type TestPlan,
 } from "../../core/card.ts";
-import { keysOf, type Form } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Matchup } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Text } from "../../core/text.ts";

@@ -1,6 +1,6 @@
 // What a decker does with skill and senses alone: system operations, and looking around a node.
 import type { Effect } from "../../core/card.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { Amounts } from "../../core/ledger.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { ratedAt } from "../tests/typed.ts";

@@ -6,11 +6,21 @@ import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import type { Sr2Character } from "../character.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
 import { tallyOf } from "../scoring.ts";
 import { askGuessedSuccesses } from "../tests/odds.ts";
-import { counted, facing, gradeOf, GRADES, hostAnswer, resolveContest } from "./contest.ts";
-import type { Answer, Sequel, Terms, Verdict } from "./contest.ts";
+import {
+  counted,
+  facing,
+  gradeOf,
+  GRADES,
+  hostAnswer,
+  resolveContest,
+  type Answer,
+  type Sequel,
+  type Terms,
+  type Verdict,
+} from "./contest.ts";
 import { followUpOdds, planFollowUp } from "./harm.ts";
 import { personaAnswer, TYPICAL_PERSONA } from "./typical.ts";
 import { matrixText } from "./words.ts";

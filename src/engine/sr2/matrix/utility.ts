@@ -1,6 +1,7 @@
 // Running a utility: its execution test or Auto-Execute, and then the test itself.
 import type { TestPlan } from "../../core/card.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Amounts } from "../../core/ledger.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { ratedAt } from "../tests/typed.ts";
@@ -22,8 +23,9 @@ import {
   runningRating,
   usableUtilities,
   utilityRating,
+  type Intruder,
+  type Run,
 } from "./run.ts";
-import type { Intruder, Run } from "./run.ts";
 import { utilitySequel, type UtilityTerms } from "./utility-outcome.ts";
 import { matrixText, refuseInMatrix } from "./words.ts";
 

@@ -9,7 +9,7 @@ import { askBareDefender, askDamage, askDefender, defenceOf, type Defender } fro
 import { AVERAGE_TARGET } from "../test-builder.ts";
 import { NOT_CALLED } from "../weapon-choices.ts";
 import { attackBlow, RESIST, type Guard, type Strike } from "./clash.ts";
-import type { Arms } from "./weapons.ts";
+import type { Arms } from "./arms.ts";
 
 const MOST_REACH = 4;
 const TYPICAL_SKILL = 4;

@@ -7,7 +7,7 @@ import type { Blow } from "../resistance/blow.ts";
 import type { Light } from "../visibility.ts";
 import { NOT_CALLED, type Called } from "../weapon-choices.ts";
 import { fullDefence, meleeReach } from "./rules.ts";
-import type { Arms } from "./weapons.ts";
+import type { Arms } from "./arms.ts";
 
 export interface Fighter {
   arms: Arms;

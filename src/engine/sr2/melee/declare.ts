@@ -1,6 +1,7 @@
 // Both fighters' choices, before their dice.
 import type { TestPlan } from "../../core/card.ts";
-import { Form, optionsOf } from "../../core/form.ts";
+import { Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { WHOLE_ACTION } from "../../core/initiative/fight.ts";
 import { Modifiers } from "../../core/modifiers.ts";
 import type { RuleBook } from "../../core/rules.ts";
@@ -27,7 +28,8 @@ import { addCalledShot, askCalledShot, askPoolDice, askWeaponSkill } from "../we
 import { depthsFor } from "../handling.ts";
 import { attackBlow, reachModifiers, RESIST, type Guard, type Strike } from "./clash.ts";
 import { fullDefence, meleeReach } from "./rules.ts";
-import { armsOf, handlingOf, nameOf, readyWeapons, weaponsOf, type MeleeWeapon } from "./weapons.ts";
+import { armsOf, handlingOf, nameOf, readyWeapons, weaponsOf } from "./arms.ts";
+import type { MeleeWeapon } from "./weapons.ts";
 
 const MOST_SURPLUS_FRIENDS = 4;
 /** In metres. That each point of Reach adds one is ours. */

@@ -16,7 +16,7 @@ import { RESIST, type Guard, type Strike } from "./clash.ts";
 import { declareMelee, planGuard } from "./declare.ts";
 import { meleeOdds, resistedMelee } from "./odds.ts";
 import { landedIn, resolveMelee } from "./resolve.ts";
-import { handlingOf, readyWeapons } from "./weapons.ts";
+import { handlingOf, readyWeapons } from "./arms.ts";
 
 export const melee: Procedure<Sr2Character, Strike, Guard> = {
   plan: declareMelee,

@@ -5,7 +5,7 @@ import { chanceOf, diceIn, oddsFor, type Odds, type ResistedOdds } from "../../c
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import { calledShotEffect } from "../called-shot.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
 import type { Blow, Defence } from "../resistance/blow.ts";
 import { resistanceOdds, woundOdds, type PossibleHit } from "../resistance/odds.ts";
 import { tallyOf } from "../scoring.ts";

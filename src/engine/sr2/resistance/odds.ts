@@ -12,7 +12,8 @@ import {
 import { chanceOf, diceIn, oddsFor, type ComputedOdds, type Odds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { WOUNDS } from "../damage.ts";
-import { dieResults, rerollValue, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
+import { rerollValue } from "../dice.ts";
 import type { Blow, Defence, Impact } from "./blow.ts";
 import { isCleanMiss } from "./dodge.ts";
 import { impactOf } from "./resisters.ts";

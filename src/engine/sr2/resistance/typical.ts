@@ -1,6 +1,7 @@
 // Defenders made of numbers alone, for odds against someone unknown and for the lab.
 import { MOST_DICE, type TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { Modifiers } from "../../core/modifiers.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";

@@ -1,5 +1,6 @@
 // A damaging spell from typed numbers, for the lab.
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Matchup } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { askDice, typedTest } from "../tests/typed.ts";

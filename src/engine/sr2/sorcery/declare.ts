@@ -1,7 +1,8 @@
 // Declaring a spell: its Force, its targets, and how the Magic Pool is split.
 import { within } from "../../core/area.ts";
 import type { Fact, Party, TestPlan } from "../../core/card.ts";
-import { Form, keysOf, optionsOf } from "../../core/form.ts";
+import { Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
 import { WHOLE_ACTION } from "../../core/initiative/fight.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";
 import { phrase, type Phrase } from "../../core/text.ts";

@@ -8,13 +8,13 @@ import { phrase, type Phrase } from "../../core/text.ts";
 import { planeOf } from "../astral/planes.ts";
 import type { Attribute } from "../attributes.ts";
 import { BOXES, formatDamage, levelName, shiftLevel, woundAt } from "../damage.ts";
-import { dieResults, finalTarget, successChances } from "../dice.ts";
+import { chancesWithExtra, dieResults, successChances } from "../chances.ts";
+import { finalTarget } from "../dice.ts";
 import { magicLossAfter } from "../magic.ts";
 import { attributeRating } from "../ratings.ts";
 import { fact, scoreOf, step } from "../scoring.ts";
 import { TestBuilder, type Setting } from "../test-builder.ts";
 import { scoreTest } from "../tests/success.ts";
-import { chancesWithExtra } from "../initiation/centred.ts";
 
 export interface Drain {
   target: number;

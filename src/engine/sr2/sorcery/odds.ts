@@ -14,14 +14,13 @@ import { soManyDice } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import { BOXES, WOUNDS } from "../damage.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { chancesWithExtra, dieResults, successChances } from "../chances.ts";
 import { resistanceOdds, woundOdds, type PossibleHit } from "../resistance/odds.ts";
 import { houseModifiers, typicalDefence } from "../resistance/typical.ts";
 import { tallyOf } from "../scoring.ts";
 import { askGuessedSuccesses } from "../tests/odds.ts";
 import type { Cast, Recipient } from "./cast.ts";
 import { DRAIN, drainChance, drainRisk, type DrainTerms } from "./drain.ts";
-import { chancesWithExtra } from "../initiation/centred.ts";
 import { isHostile, wounds } from "./spells.ts";
 import * as casts from "./cast.ts";
 

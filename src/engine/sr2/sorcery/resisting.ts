@@ -1,6 +1,7 @@
 // The recipient's side of a spell.
 import type { TestPlan } from "../../core/card.ts";
-import { optionsOf, type Choices } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Choices } from "../../core/form.ts";
 import { phrase } from "../../core/text.ts";
 import type { Sr2Character } from "../character.ts";
 import { magicPoolLeft } from "../magic.ts";

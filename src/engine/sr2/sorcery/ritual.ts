@@ -1,14 +1,15 @@
 // Ritual sorcery. The link and the sending are one card. What is left of the team's dice then goes to the casting.
 import type { Score, Test } from "../../core/card.ts";
 import { chanceFrom } from "../../core/distribution.ts";
-import { keysOf, optionsOf } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
 import { cardOf, startedBy } from "../../core/lasting.ts";
 import { chanceOf, MOST_DICE_FOR_ODDS, oddsFor } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import type { Sr2Character } from "../character.ts";
-import { dieResults, finalTarget, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
+import { finalTarget } from "../dice.ts";
 import { timeText } from "../healing/levels.ts";
 import { magicPoolLeft } from "../magic.ts";
 import { fact, scoreOf, step, tallyOf } from "../scoring.ts";

@@ -6,11 +6,10 @@ import { chanceOf, diceIn, MOST_DICE_FOR_ODDS, oddsFor, type Odds, type Resisted
 import { soManyDice } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { chancesWithExtra, dieResults, successChances } from "../chances.ts";
 import { opposedTarget, opposingBase, type OpposingTerms, type TestTerms } from "./opposed.ts";
 import { tallyOf } from "../scoring.ts";
 import { HIGHEST_TARGET } from "../test-builder.ts";
-import { chancesWithExtra } from "../initiation/centred.ts";
 
 const TYPICAL_RATING = 4;
 

@@ -1,6 +1,7 @@
 import { AWAITS_RESPONSE, type Bout, type Outcome, type Score, type Side, type Test } from "../../core/card.ts";
 import { contestResult } from "../../core/contest.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";

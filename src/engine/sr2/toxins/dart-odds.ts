@@ -4,7 +4,7 @@ import type { Form } from "../../core/form.ts";
 import { chanceOf, diceIn, oddsFor, type Matchup, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { askDice, askTarget, typedTest } from "../tests/typed.ts";
-import { dieResults, successChances } from "../dice.ts";
+import { dieResults, successChances } from "../chances.ts";
 import type { Defence } from "../resistance/blow.ts";
 import { resistanceOdds, woundOdds, type PossibleHit } from "../resistance/odds.ts";
 import { askBareDefender, askDamage, askDefender, defenceOf, type Defender } from "../resistance/typical.ts";

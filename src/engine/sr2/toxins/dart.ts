@@ -4,7 +4,7 @@ import { Form } from "../../core/form.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Attempt, Plan, Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
-import { targetsOf } from "../autofire.ts";
+import { targetsOf } from "../gunfire/volley.ts";
 import type { Sr2Character } from "../character.ts";
 import { formatDamage, woundAt } from "../damage.ts";
 import { declareGunfire, firearmOf } from "../gunfire/declare.ts";

@@ -2,7 +2,8 @@
 import type { Test, TestPlan } from "../../core/card.ts";
 import { certainly } from "../../core/distribution.ts";
 import { drivingProcedure, speedBand, type Collision, type DrivingTerms } from "../../core/driving.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { phrase } from "../../core/text.ts";
 import { askDice, typedTest } from "../tests/typed.ts";
 import type { Sr2Character } from "../character.ts";

@@ -1,6 +1,6 @@
 import { bookAgainst, type LabExample } from "../../core/lab/examples.ts";
 import { vehicleArmour } from "./armour-rule.ts";
-import { minigunVents } from "./vents.ts";
+import { minigunVents } from "./vent-rule.ts";
 
 const ANY_WOUND = 1;
 const DESTROYED = 4;

@@ -1,6 +1,6 @@
 // A vehicle as the rules see it: alone, or with someone at its controls.
 import type { Helm } from "../../core/crew.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { refuse } from "../../core/text.ts";
 import type { Ratings, Sr2Character } from "../character.ts";

@@ -1,30 +1,10 @@
 // Gas vents on a gun with several barrels.
 import type { Form } from "../../core/form.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Rule, RuleBook } from "../../core/rules.ts";
+import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { milliken } from "../credits.ts";
 import { bonusLines, withTrait, type Firearm, type Gear } from "../gear.ts";
-
-export interface Venting {
-  barrels: number;
-  ventRating: number;
-  purposeBuilt: boolean;
-}
-
-/** The recoil compensation that vents give a gun with several barrels. Null where they do not fit. */
-export const minigunVents: Rule<(venting: Venting) => number | null> = {
-  id: "combat.minigunVents",
-  topic: "weapons",
-  acts: "gate",
-  options: {
-    book: { value: ({ ventRating }) => ventRating },
-    perBarrel: {
-      value: ({ barrels, ventRating, purposeBuilt }) => (purposeBuilt ? barrels * ventRating : null),
-      credits: [milliken("3.6")],
-    },
-  },
-};
+import { minigunVents } from "./vent-rule.ts";
 
 /** A gun's accessories but its vents, and the compensation of those. A vent that the GM allows counts once. */
 export function ventBarrels(

@@ -10,7 +10,7 @@ import {
   waveOf,
   type Placing,
 } from "../../core/blast/plan.ts";
-import type { Flight } from "../../core/blast/scatter.ts";
+import type { Flight } from "../../core/blast/landing.ts";
 import type { Fact } from "../../core/card.ts";
 import type { Charge } from "../../core/ledger.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";

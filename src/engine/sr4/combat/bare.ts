@@ -1,6 +1,7 @@
 // Attacks and defenders from numbers alone: for the lab, and for odds against someone whose numbers are hidden.
 import { MOST_DICE, type TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
 import type { Matchup } from "../../core/odds.ts";
 import { soManyDice } from "../../core/plain-tests.ts";

@@ -1,38 +1,15 @@
 // How a magazine is spread over an attack's targets.
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
 import { phrase, refuse } from "../../core/text.ts";
-import { classOf, type FireMode, type RangedWeapon } from "./weapons.ts";
-
-interface FireFacts {
-  needs: FireMode[];
-  /** The rounds for each target: with one target, with two, with three. */
-  splits: number[][];
-  /** It is one Complex Action, where the others are a Simple Action for each target. */
-  complex?: boolean;
-}
-
-export const LONG_BURST = 6;
-
-const FIRE = {
-  single: { needs: ["SS", "SA"], splits: [[1], [1, 1]] },
-  short: { needs: ["BF", "FA"], splits: [[3], [3, 3]] },
-  long: { needs: ["FA"], splits: [[LONG_BURST], [LONG_BURST, 3]] },
-  full: { needs: ["FA"], splits: [[10], [LONG_BURST, 3], [3, 3, 3]], complex: true },
-  suppress: { needs: ["FA"], splits: [[20]], complex: true },
-} satisfies Record<string, FireFacts>;
-
-export type Fire = keyof typeof FIRE;
+import { classOf, type RangedWeapon } from "./weapons.ts";
+import { FIRE, firesOf, type Fire, type FireFacts } from "./fires.ts";
 
 /** The rounds for one target, and the Simple Actions that they take. */
 export interface Burst {
   rounds: number;
   simpleActions: number;
-}
-
-/** The ways in which a weapon with these modes can fire. */
-export function firesOf(modes: readonly FireMode[]): Fire[] {
-  return keysOf(FIRE).filter((fire) => FIRE[fire].needs.some((mode) => modes.includes(mode)));
 }
 
 export function askFire(weapon: RangedWeapon, form: Form): Fire {

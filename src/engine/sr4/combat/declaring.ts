@@ -1,6 +1,7 @@
 // What ranged and melee attacks both declare.
 import type { Step } from "../../core/card.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { totalOf, type Charge } from "../../core/ledger.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import type { Target } from "../../core/ruleset.ts";

@@ -1,5 +1,5 @@
 import type { TestPlan } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { totalOf } from "../../core/ledger.ts";
 import { soManyDice } from "../../core/plain-tests.ts";
 import { phrase } from "../../core/text.ts";

@@ -1,6 +1,6 @@
 // First aid and stabilising: a medic's test, whose effect lands once the patient accepts it.
 import type { Bout, Effect, Outcome, Side, TestPlan } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { FULL_ESSENCE } from "../../core/gear.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";

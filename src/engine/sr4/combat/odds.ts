@@ -2,7 +2,8 @@ import { MOST_DICE, type Bout, type Slot, type Test, type TestPlan } from "../..
 import { certainly, chanceFrom, chanceOfLead, type Distribution } from "../../core/distribution.ts";
 import { chanceOf, oddsFor, type ComputedOdds, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
-import { contestOf, CRITICAL_SUCCESS, hitChances, tallyOf } from "../dice.ts";
+import { contestOf, CRITICAL_SUCCESS, tallyOf } from "../dice.ts";
+import { hitChances } from "../chances.ts";
 import { typicalDefence } from "./bare.ts";
 import { netHitChances, soakOdds, unhurtOdds, woundChances } from "./soak-odds.ts";
 import { leadNeeded, netHitsOf, type Defence, type Strike } from "./strike.ts";

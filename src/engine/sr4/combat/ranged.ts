@@ -1,5 +1,5 @@
 import type { TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
 import { totalOf } from "../../core/ledger.ts";
 import { sum, type Modifier } from "../../core/modifiers.ts";
 import type { Attempt, Plan, Target } from "../../core/ruleset.ts";
@@ -15,7 +15,9 @@ import { TestBuilder } from "../test-builder.ts";
 import { weaponPool } from "../vehicles/operating.ts";
 import { addCompensation, addRange, addSights, askFooting } from "./aiming.ts";
 import { shiftOf } from "./ammunition.ts";
-import { askFire, burstsOf, LONG_BURST, recoilOf, type Burst, type Fire } from "./bursts.ts";
+import { askFire, burstsOf, recoilOf, type Burst } from "./bursts.ts";
+import { classOf, firesShot, rangeLimits, withAccessories, type RangedWeapon } from "./weapons.ts";
+import { LONG_BURST, type Fire } from "./fires.ts";
 import {
   actionNotes,
   askCalledShot,
@@ -25,12 +27,12 @@ import {
   line,
   requireAble,
   weaponBlow,
+  type Built,
+  type CalledShot,
 } from "./declaring.ts";
-import type { Built, CalledShot } from "./declaring.ts";
 import { blowFacts } from "./resolve.ts";
 import type { Strike } from "./strike.ts";
 import { addVisibility, askLight, type Light } from "../visibility.ts";
-import { classOf, firesShot, rangeLimits, withAccessories, type RangedWeapon } from "./weapons.ts";
 
 const TYPED_RANGE = 5;
 

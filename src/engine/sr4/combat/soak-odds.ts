@@ -4,7 +4,7 @@ import { chanceOf, oddsFor, type Chance, type Odds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { damageRule, INJURIES, type Hurt } from "../damage-rules.ts";
 import { hurtBy } from "../damage.ts";
-import { diceChances, hitChances } from "../dice.ts";
+import { diceChances, hitChances } from "../chances.ts";
 import { DICE_PER_BOUGHT_HIT } from "../test-builder.ts";
 import { damageToSoak, stakesOf, trackStruck, type Blow, type Protection } from "./blow.ts";
 

@@ -9,7 +9,7 @@ import {
   type Shelf,
   type Step,
 } from "../../core/build.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { phrase, type Phrase } from "../../core/text.ts";
 import { ATTRIBUTES, METATYPES, type Attribute } from "../attributes.ts";
 import { attributePoints, isKnowledge, itemPoints, knowledgeRatings, NUYEN_PER_POINT, rangeOf } from "./points.ts";

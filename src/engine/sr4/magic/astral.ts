@@ -1,6 +1,6 @@
 // Fighting on the astral plane, where Willpower stands in for Body and Charisma for Strength.
 import { MOST_DICE } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";
 import { phrase, type Text } from "../../core/text.ts";
 import type { Sr4Character } from "../character.ts";

@@ -1,7 +1,8 @@
 // Declaring a spell: its Force, its targets and its dice.
 import { within } from "../../core/area.ts";
 import type { Fact, Party, TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";
 import { phrase, refuse, type Phrase } from "../../core/text.ts";
 import { MAIN_ATTRIBUTES, type Attribute } from "../attributes.ts";
@@ -13,7 +14,7 @@ import { formatDamage } from "../damage-code.ts";
 import type { Setting } from "../pools.ts";
 import { fact } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
-import { askThreshold } from "../tests/threshold.ts";
+import { askThreshold } from "../tests/ask-threshold.ts";
 import { drainDice, magiciansToll, spellDrain } from "./drain.ts";
 import { bareRoll } from "./margins.ts";
 import { magicPool, workingMagic } from "./powers.ts";

@@ -3,7 +3,8 @@ import type { TestPlan } from "../../core/card.ts";
 import { addChance, type Distribution } from "../../core/distribution.ts";
 import { sum } from "../../core/modifiers.ts";
 import type { RuleBook } from "../../core/rules.ts";
-import { diceChances, followsRuleOfSix, hitsOfDie, tallyOf, type Rolled } from "../dice.ts";
+import { diceChances } from "../chances.ts";
+import { followsRuleOfSix, hitsOfDie, tallyOf, type Rolled } from "../dice.ts";
 import type { Cast, Resistance } from "./spells.ts";
 
 const EDGE_GROUPS = ["edge", "longShot"];

@@ -1,10 +1,11 @@
 import { MOST_DICE, type Test, type TestPlan } from "../../core/card.ts";
 import { addChance, certainly, chanceFrom, type Distribution } from "../../core/distribution.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { chanceOf, oddsFor, type Matchup, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { unhurtOdds, woundChances } from "../combat/soak-odds.ts";
-import { hitChances } from "../dice.ts";
+import { hitChances } from "../chances.ts";
 import { askForce } from "./casting.ts";
 import { drainRisk, spellDrain } from "./drain.ts";
 import { cappedChances, cappedHits, marginOf, netHitsOf, thresholdOf } from "./hits.ts";

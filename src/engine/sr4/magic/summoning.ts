@@ -1,7 +1,7 @@
 // Calling a spirit. A technomancer compiles a sprite by the same steps, with another `Art`.
 import type { Bout, Outcome, TestPlan } from "../../core/card.ts";
 import { addChance, type Distribution } from "../../core/distribution.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { oddsFor, type Chance } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
@@ -10,7 +10,8 @@ import { phrase, type Phrase } from "../../core/text.ts";
 import type { Sr4Character } from "../character.ts";
 import { actionNotes, COMPLEX_ACTION, complexAction, requireAble } from "../combat/declaring.ts";
 import { netHitChances } from "../combat/soak-odds.ts";
-import { diceChances, hitChances, tallyOf } from "../dice.ts";
+import { diceChances, hitChances } from "../chances.ts";
+import { tallyOf } from "../dice.ts";
 import type { Pool, Setting } from "../pools.ts";
 import { scoreOf } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";

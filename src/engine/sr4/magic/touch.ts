@@ -8,7 +8,7 @@ import { phrase } from "../../core/text.ts";
 import { planDodge } from "../combat/defence.ts";
 import { declareMelee, UNARMED } from "../combat/melee.ts";
 import { BOTH } from "../combat/soak.ts";
-import { diceChances } from "../dice.ts";
+import { diceChances } from "../chances.ts";
 import type { Setting } from "../pools.ts";
 import { markSideHits, sideHits, withSideDice } from "./side-dice.ts";
 import { isResisted, type Cast, type Resistance } from "./spells.ts";

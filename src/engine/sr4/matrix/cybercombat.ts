@@ -1,6 +1,7 @@
 // Attacking an icon, and defending one.
 import { MOST_DICE, type TestPlan } from "../../core/card.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { soManyDice } from "../../core/plain-tests.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";

@@ -11,7 +11,8 @@ import { codeOf, damageToSoak, stakesOf, type Blow, type Protection } from "../c
 import { gradeOf, unhurtOdds, woundChances } from "../combat/soak-odds.ts";
 import { planAfterBlow, soakingWith, woundResult } from "../combat/soak.ts";
 import { harmOf, hurtBy } from "../damage.ts";
-import { hitChances, tallyOf } from "../dice.ts";
+import { hitChances } from "../chances.ts";
+import { tallyOf } from "../dice.ts";
 import { attributeLine, type Setting } from "../pools.ts";
 import { fact, scoreOf } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";

@@ -1,7 +1,8 @@
 // Hacking on the fly and probing: the choices and the odds.
 import { MOST_DICE, type TestPlan } from "../../core/card.ts";
 import { chanceFrom, times } from "../../core/distribution.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
 import { chanceOf, oddsFor, type Chance, type Odds } from "../../core/odds.ts";
 import { soManyDice } from "../../core/plain-tests.ts";
@@ -10,13 +11,22 @@ import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import type { Sr4Character } from "../character.ts";
-import { hitChances, tallyOf } from "../dice.ts";
+import { hitChances } from "../chances.ts";
+import { tallyOf } from "../dice.ts";
 import type { Setting } from "../pools.ts";
 import { TestBuilder } from "../test-builder.ts";
 import { continueExtended, extendedOdds, finishingChances } from "../tests/extended.ts";
 import type { ThresholdTerms } from "../tests/threshold.ts";
-import { ACCOUNTS, asExtended, DETECT, hitsToNotice, resolveIntrusion, thresholdOf } from "./intrusion.ts";
-import type { Defences, Intrusion } from "./intrusion.ts";
+import {
+  ACCOUNTS,
+  asExtended,
+  DETECT,
+  hitsToNotice,
+  resolveIntrusion,
+  thresholdOf,
+  type Defences,
+  type Intrusion,
+} from "./intrusion.ts";
 import { programRating } from "./persona.ts";
 import { actionPool, deviceLine, matrixText, notThere, personaOf, programLine } from "./pools.ts";
 

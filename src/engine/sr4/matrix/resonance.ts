@@ -1,12 +1,13 @@
 // Technomancers work as magicians do: fading is drain, a threaded form is sustained, and sprites are summoned.
 import type { Bout, Outcome } from "../../core/card.ts";
 import { addChance } from "../../core/distribution.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { oddsFor } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import type { Sr4Character } from "../character.ts";
-import { hitChances, tallyOf } from "../dice.ts";
+import { hitChances } from "../chances.ts";
+import { tallyOf } from "../dice.ts";
 import { drainOdds, drainOf, drainRisk, planDrain, withDrain, type Drain, type Toll } from "../magic/drain.ts";
 import { marginChances, marginGrade } from "../magic/margins.ts";
 import { conjurerOf, type Art, type Conjurer } from "../magic/summoning.ts";
@@ -16,7 +17,7 @@ import { skillPool, type Pool, type Setting } from "../pools.ts";
 import { scoreOf } from "../scoring.ts";
 import type { SkillKey } from "../skills.ts";
 import { TestBuilder } from "../test-builder.ts";
-import { PROGRAMS, programRating, THREADED, type ProgramKind } from "./persona.ts";
+import { programRating, PROGRAMS, THREADED, type ProgramKind } from "./persona.ts";
 import { matrixText, personaOf } from "./pools.ts";
 import { SPRITE_KINDS, SPRITE_PACK } from "./software.ts";
 

@@ -1,5 +1,5 @@
 // Everyday Matrix actions. Once planned, they are ordinary simple, opposed and extended tests.
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
 import { refuse } from "../../core/text.ts";
@@ -7,7 +7,7 @@ import type { Sr4Character } from "../character.ts";
 import { fact } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
 import { successTest, type TestTerms } from "../tests/success.ts";
-import { askThreshold } from "../tests/threshold.ts";
+import { askThreshold } from "../tests/ask-threshold.ts";
 import { actionPool, matrixText, notThere, personaOf, programLine, skillAndProgram } from "./pools.ts";
 import { MATRIX_ACTIONS } from "./actions.ts";
 

@@ -3,7 +3,8 @@ import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import { fact } from "../scoring.ts";
 import { diceGroups } from "../test-builder.ts";
-import { askThreshold, resolveThreshold, thresholdOdds, type ThresholdTerms } from "./threshold.ts";
+import { askThreshold } from "./ask-threshold.ts";
+import { resolveThreshold, thresholdOdds, type ThresholdTerms } from "./threshold.ts";
 
 /** So many dice against a threshold, for nobody in particular. */
 export const bareTest: Procedure<unknown, ThresholdTerms> = {

@@ -1,10 +1,11 @@
 import type { Fact } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Rule } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import { diceAndLifting } from "../credits.ts";
 import { fact } from "../scoring.ts";
-import { askThreshold, HIGHEST_THRESHOLD } from "./threshold.ts";
+import { askThreshold, HIGHEST_THRESHOLD } from "./ask-threshold.ts";
 
 /** By the book: the kilograms for each point of Strength, and again for each hit. */
 const BOOK_KILOGRAMS = { lift: 15, overhead: 5, carry: 10 };

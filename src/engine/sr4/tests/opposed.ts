@@ -5,7 +5,8 @@ import { MOST_DICE_FOR_ODDS, oddsFor, type Odds, type ResistedOdds } from "../..
 import { soManyDice } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { contestOf, hitChances, tallyOf } from "../dice.ts";
+import { contestOf, tallyOf } from "../dice.ts";
+import { hitChances } from "../chances.ts";
 import { fact, scoreOf } from "../scoring.ts";
 import { risksOf } from "./threshold.ts";
 

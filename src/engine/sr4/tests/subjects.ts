@@ -1,5 +1,6 @@
 // What a plain test can be of: attributes, a named pair of them, a skill, or a member of a skill group.
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { phrase, refuse, type Phrase } from "../../core/text.ts";
 import { ATTRIBUTES, isAttribute, type Attribute } from "../attributes.ts";
 import { addVisibility, askLight } from "../visibility.ts";

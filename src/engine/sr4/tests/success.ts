@@ -1,5 +1,6 @@
 import type { TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import { MAIN_ATTRIBUTES } from "../attributes.ts";
@@ -11,7 +12,8 @@ import { continueExtended, extendedOdds, resolveExtended } from "./extended.ts";
 import { opposedOdds, opposingOdds, resolveOpposed } from "./opposed.ts";
 import { answeringPool, ATTRIBUTE_TESTS, choosePool, testOf } from "./subjects.ts";
 import { withTeamwork, type TeamTerms } from "./teamwork.ts";
-import { askThreshold, resolveThreshold, thresholdOdds, type ThresholdTerms } from "./threshold.ts";
+import { askThreshold } from "./ask-threshold.ts";
+import { resolveThreshold, thresholdOdds, type ThresholdTerms } from "./threshold.ts";
 
 const KINDS = ["simple", "opposed", "extended"] as const;
 const AVERAGE_EXTENDED = 12;

@@ -1,31 +1,16 @@
 // A test against a threshold: how it ends, and how likely that is.
 import type { Outcome, Test, TestPlan } from "../../core/card.ts";
 import { atLeast, chanceFrom, times } from "../../core/distribution.ts";
-import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
 import { chanceOf, oddsFor, type Chance, type Odds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import {
-  automaticHits,
-  CRITICAL_SUCCESS,
-  glitchFaces,
-  hitChances,
-  isGlitch,
-  poolDice,
-  tallyOf,
-  type Tally,
-} from "../dice.ts";
+import { automaticHits, CRITICAL_SUCCESS, glitchFaces, isGlitch, poolDice, tallyOf, type Tally } from "../dice.ts";
+import { hitChances } from "../chances.ts";
 import { fact, scoreOf } from "../scoring.ts";
-
-export const HIGHEST_THRESHOLD = 999;
 
 export interface ThresholdTerms {
   threshold: number;
-}
-
-export function askThreshold(form: Form, initial = 1, id = "threshold"): number {
-  return form.number(id, { label: phrase("choice.threshold"), initial, min: 1, max: HIGHEST_THRESHOLD });
 }
 
 function verdictOn({ hits, glitch, criticalGlitch }: Tally, threshold: number): string {

@@ -7,7 +7,8 @@ import { blowFacts } from "../combat/resolve.ts";
 import { landBlow, planAfterBlow, protectionOf } from "../combat/soak.ts";
 import { fact } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
-import { askThreshold, resolveThreshold, thresholdOdds, type ThresholdTerms } from "../tests/threshold.ts";
+import { askThreshold } from "../tests/ask-threshold.ts";
+import { resolveThreshold, thresholdOdds, type ThresholdTerms } from "../tests/threshold.ts";
 import { drivingPool } from "./operating.ts";
 import { isAdrift, vehicleOf } from "./vehicle.ts";
 

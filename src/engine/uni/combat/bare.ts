@@ -1,6 +1,7 @@
 // An attack and a defence from typed numbers, for the lab and for odds against someone unseen.
 import type { TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf, type Form } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Matchup } from "../../core/odds.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";

@@ -1,6 +1,6 @@
 // What ranged and melee attacks both declare.
 import type { TestPlan } from "../../core/card.ts";
-import { keysOf, optionsOf } from "../../core/form.ts";
+import { keysOf, optionsOf } from "../../core/options.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";
 import { phrase, type Phrase, type Text } from "../../core/text.ts";
 import { choiceLabel } from "../bases.ts";

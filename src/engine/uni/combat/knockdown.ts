@@ -3,7 +3,8 @@ import type { Score, Test, TestPlan } from "../../core/card.ts";
 import { chanceOf, type Odds } from "../../core/odds.ts";
 import { phrase } from "../../core/text.ts";
 import { simpleTest, type Setting } from "../bases.ts";
-import { beats, dieValue, facesOf, gradeChances, totalOf, totalsOf, totalsWith } from "../dice.ts";
+import { beats, dieValue, facesOf, totalOf } from "../dice.ts";
+import { gradeChances, totalsOf, totalsWith } from "../chances.ts";
 import { scoreOf, step } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
 

@@ -1,4 +1,4 @@
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import type { Attempt, Plan } from "../../core/ruleset.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import { choiceLabel, task } from "../bases.ts";

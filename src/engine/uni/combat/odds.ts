@@ -1,10 +1,11 @@
 import type { Test, TestPlan } from "../../core/card.ts";
 import { addChance, chanceFrom, type DieResult, type Distribution } from "../../core/distribution.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { chanceOf, type ComputedOdds, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
-import { beats, facesOf, gradeChances, successChances, successLevels, totalsOf } from "../dice.ts";
+import { beats, facesOf, successLevels } from "../dice.ts";
+import { gradeChances, successChances, totalsOf } from "../chances.ts";
 import { guessedTotal } from "../tests/resisted.ts";
 import { typicalDefence } from "./bare.ts";
 import { reckon, SEVERITIES, severityOf, type Blow } from "./blow.ts";

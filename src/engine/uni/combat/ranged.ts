@@ -1,4 +1,5 @@
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import { totalOf, type Amounts, type Charge } from "../../core/ledger.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { Attempt, Plan, Target } from "../../core/ruleset.ts";

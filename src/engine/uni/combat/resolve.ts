@@ -1,5 +1,5 @@
 import { AWAITS_RESPONSE, type Bout, type Outcome, type Test } from "../../core/card.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import { beats, facesOf, successesOf, totalOf } from "../dice.ts";

@@ -2,7 +2,8 @@
 import type { Test, TestPlan } from "../../core/card.ts";
 import type { DieResult } from "../../core/distribution.ts";
 import type { RuleBook } from "../../core/rules.ts";
-import { bonusOf, TEST_DIE, totalsOf } from "../dice.ts";
+import { bonusOf, TEST_DIE } from "../dice.ts";
+import { totalsOf } from "../chances.ts";
 import { fact } from "../scoring.ts";
 import { armourClass } from "./armour.ts";
 import { damageText, raised, shreds, type Blow, type Protection } from "./blow.ts";

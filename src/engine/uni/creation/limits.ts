@@ -1,6 +1,6 @@
 // What a new runner may not have.
 import { itemsOf, problemsOf, type Review } from "../../core/build.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { Phrase } from "../../core/text.ts";
 import { ATTRIBUTES } from "../attributes.ts";
 import { attributeLabel } from "../bases.ts";

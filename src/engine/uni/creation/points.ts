@@ -1,6 +1,6 @@
 // What everything costs in character points, and the caps that it counts towards.
 import { itemised, itemsOf, listPrice, type Belonging, type Budget } from "../../core/build.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { sum } from "../../core/modifiers.ts";
 import { RENTS } from "../../sr2/creation/runner.ts";
 import { METATYPES } from "../metatypes.ts";

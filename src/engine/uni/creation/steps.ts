@@ -1,6 +1,6 @@
 // The builder's pages.
 import { hasPrice, listPrice, type Belonging, type BuildField, type Shelf, type Step } from "../../core/build.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { phrase, type Phrase } from "../../core/text.ts";
 import { RENTS } from "../../sr2/creation/runner.ts";
 import { ATTRIBUTES, type Attribute } from "../attributes.ts";

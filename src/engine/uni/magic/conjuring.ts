@@ -1,6 +1,7 @@
 // Calling a spirit. Each success is a service.
 import type { Bout, Outcome } from "../../core/card.ts";
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { countedSuccess } from "../../core/secrecy.ts";
 import { phrase } from "../../core/text.ts";

@@ -7,7 +7,7 @@ import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
 import type { Attribute } from "../attributes.ts";
 import { choiceLabel, line, simpleTest, type Setting } from "../bases.ts";
-import { gradeChances, totalsOf } from "../dice.ts";
+import { gradeChances, totalsOf } from "../chances.ts";
 import { plainTest, TestBuilder } from "../test-builder.ts";
 import { guessedTotal } from "../tests/resisted.ts";
 import type { Cast } from "./effects.ts";

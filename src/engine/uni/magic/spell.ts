@@ -1,6 +1,6 @@
 // Every spell but an elemental manipulation.
 import { AWAITS_RESPONSE, type Bout, type Outcome, type Step, type Test, type TestPlan } from "../../core/card.ts";
-import { optionsOf } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Attempt, Plan, Procedure } from "../../core/ruleset.ts";
@@ -12,7 +12,8 @@ import { damageText } from "../combat/blow.ts";
 import { damageRule } from "../combat/damage-dice.ts";
 import { patientOf } from "../combat/healing.ts";
 import { withDie } from "../combat/strike.ts";
-import { successesOf, totalOf, totalsOf } from "../dice.ts";
+import { successesOf, totalOf } from "../dice.ts";
+import { totalsOf } from "../chances.ts";
 import { BOTH, fact, scoreOf, step } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
 import { resolveUnresisted, unresistedOdds } from "../tests/unresisted.ts";

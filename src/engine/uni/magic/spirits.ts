@@ -1,5 +1,5 @@
 // Every rating of a spirit follows from its kind and its Force. The conversion gives none, so these are ours.
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import { phrase } from "../../core/text.ts";
 import type { Sheet } from "../character.ts";
 import type { Gear } from "../gear.ts";

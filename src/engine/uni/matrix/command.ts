@@ -9,16 +9,17 @@ import { soleTarget } from "../../core/targets.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import { line } from "../bases.ts";
 import type { UniCharacter } from "../character.ts";
-import { gradeChances, successLevels, totalOf, totalsOf } from "../dice.ts";
+import { gradeChances, totalsOf } from "../chances.ts";
+import { successLevels, totalOf } from "../dice.ts";
 import { fact, scoreOf } from "../scoring.ts";
 import { successesFor } from "../from-shadowrun.ts";
 import { MOST_BONUS, plainTest } from "../test-builder.ts";
 import { guessedTotal } from "../tests/resisted.ts";
 import { detectionOf, OPERATIONAL } from "./deck.ts";
 import { SUBSYSTEMS, type Subsystem } from "./host.ts";
-import * as icons from "./icons.ts";
 import { matrixText, resultOf } from "./icons.ts";
 import { tallyIncrease, tallyRule, type Command } from "./tally.ts";
+import * as icons from "./icons.ts";
 
 interface Order {
   subsystem: Subsystem;

@@ -3,7 +3,8 @@ import { AWAITS_RESPONSE, type Bout, type Outcome, type Test, type TestPlan } fr
 import { addChance, type DieResult } from "../../core/distribution.ts";
 import { chanceOf, type ComputedOdds } from "../../core/odds.ts";
 import { valueOf, type Formula } from "../combat/damage-dice.ts";
-import { beats, facesOf, gradeChances, successLevels, totalOf, totalsOf } from "../dice.ts";
+import { beats, facesOf, successLevels, totalOf } from "../dice.ts";
+import { gradeChances, totalsOf } from "../chances.ts";
 import { harm, harmResult } from "../injuries.ts";
 import { fact, scoreOf } from "../scoring.ts";
 import { marking, resultOf, type Stored } from "./icons.ts";

@@ -7,16 +7,16 @@ import { phrase, refuse } from "../../core/text.ts";
 import type { Setting } from "../bases.ts";
 import type { UniCharacter } from "../character.ts";
 import { DAMAGE_DICE, damageRule, formatFormula, valueOf } from "../combat/damage-dice.ts";
-import { totalsOf } from "../dice.ts";
+import { totalsOf } from "../chances.ts";
 import { fact } from "../scoring.ts";
 import { multiplierFor } from "../from-shadowrun.ts";
 import { guessedTotal } from "../tests/resisted.ts";
 import { basesOf, DAMAGE_DIE, resolveStrike, strikeOdds, type Defence, type Strike } from "./cybercombat-outcome.ts";
 import { evadingAnswer } from "./evasion.ts";
 import { isAttackIce, type Edges, type Ice } from "./host.ts";
-import * as icons from "./icons.ts";
 import { matrixText, type Icon } from "./icons.ts";
 import { withDie } from "../combat/strike.ts";
+import * as icons from "./icons.ts";
 
 /** IC does Moderate damage on the two mild codes, and Serious on the others. */
 const ICE_DIE = { Blue: "d6", Green: "d6", Orange: "d8", Red: "d8" } as const;

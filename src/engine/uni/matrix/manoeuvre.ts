@@ -2,18 +2,19 @@
 import { AWAITS_RESPONSE, type Bout, type Outcome, type TestPlan } from "../../core/card.ts";
 import { contestOdds, contestResult } from "../../core/contest.ts";
 import type { DieResult } from "../../core/distribution.ts";
-import { keysOf } from "../../core/form.ts";
+import { keysOf } from "../../core/options.ts";
 import type { ComputedOdds } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { countedSuccess } from "../../core/secrecy.ts";
 import { soleTarget } from "../../core/targets.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import type { UniCharacter } from "../character.ts";
-import { successChances, successesOf, totalsOf } from "../dice.ts";
+import { successChances, totalsOf } from "../chances.ts";
+import { successesOf } from "../dice.ts";
 import { scoreOf } from "../scoring.ts";
 import { guessedTotal } from "../tests/resisted.ts";
-import * as icons from "./icons.ts";
 import { matrixText, resultOf } from "./icons.ts";
+import * as icons from "./icons.ts";
 
 export const MANOEUVRES = { evade: "evading", parry: "parrying", position: "positioned" } as const;
 

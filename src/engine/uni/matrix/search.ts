@@ -6,13 +6,14 @@ import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import type { UniCharacter } from "../character.ts";
-import { chanceThat, successLevels, totalOf, totalsOf } from "../dice.ts";
+import { chanceThat, totalsOf } from "../chances.ts";
+import { successLevels, totalOf } from "../dice.ts";
 import { fact, scoreOf } from "../scoring.ts";
 import { guessedTotal } from "../tests/resisted.ts";
 import { detectionOf } from "./deck.ts";
 import { evadingAnswer } from "./evasion.ts";
-import * as icons from "./icons.ts";
 import { matrixText, resultOf } from "./icons.ts";
+import * as icons from "./icons.ts";
 
 /** `needed` is null for someone who cannot be found at all. */
 interface Mask extends icons.Stored {

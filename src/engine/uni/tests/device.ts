@@ -4,7 +4,8 @@ import type { Procedure } from "../../core/ruleset.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import { choiceLabel, line } from "../bases.ts";
 import { possessionsOf, type Possession, type UniCharacter } from "../character.ts";
-import { dieValue, facesOf, successChances, successesOf, successLevels, totalsOf, totalsWith } from "../dice.ts";
+import { dieValue, facesOf, successesOf, successLevels } from "../dice.ts";
+import { successChances, totalsOf, totalsWith } from "../chances.ts";
 import { scoreOf, step } from "../scoring.ts";
 import { plainTest } from "../test-builder.ts";
 

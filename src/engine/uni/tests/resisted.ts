@@ -6,7 +6,8 @@ import type { Form } from "../../core/form.ts";
 import type { ComputedOdds, ResistedOdds } from "../../core/odds.ts";
 import { phrase } from "../../core/text.ts";
 import { choiceLabel, line } from "../bases.ts";
-import { beats, gradeChances, TARGET, totalOf, totalsOf } from "../dice.ts";
+import { beats, TARGET, totalOf } from "../dice.ts";
+import { gradeChances, totalsOf } from "../chances.ts";
 import { scoreOf } from "../scoring.ts";
 import { MOST_BONUS, plainTest } from "../test-builder.ts";
 

@@ -1,11 +1,12 @@
 // Tasks, Simple Tests and Difficult Tests, resisted or not.
-import { optionsOf, type Form } from "../../core/form.ts";
+import { optionsOf } from "../../core/options.ts";
+import type { Form } from "../../core/form.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import { ATTRIBUTES, isAttribute, type Attribute } from "../attributes.ts";
 import { choiceLabel, difficultTest, simpleTest, task, trainedTask, type Basis, type Setting } from "../bases.ts";
 import type { UniCharacter } from "../character.ts";
-import { totalsOf } from "../dice.ts";
+import { totalsOf } from "../chances.ts";
 import { fact } from "../scoring.ts";
 import { isSkillKey, skillOf, SKILLS, usualAttribute, usualCost, type Skill } from "../skills.ts";
 import { TestBuilder } from "../test-builder.ts";

@@ -5,7 +5,8 @@ import type { Form } from "../../core/form.ts";
 import { chanceOf, type ComputedOdds } from "../../core/odds.ts";
 import { phrase } from "../../core/text.ts";
 import { choiceLabel } from "../bases.ts";
-import { successChances, successesOf, totalsOf } from "../dice.ts";
+import { successChances, totalsOf } from "../chances.ts";
+import { successesOf } from "../dice.ts";
 import { fact, scoreOf } from "../scoring.ts";
 
 const MOST_NEEDED = 30;

@@ -1,17 +1,26 @@
 // A cyberdeck and its utilities. The deck also stores its owner's run, so that cards can change it and undo can too.
-import { keysOf } from "../../../engine/core/form.ts";
+import { keysOf } from "../../../engine/core/options.ts";
 import { addAmounts, type Account, type Amounts } from "../../../engine/core/ledger.ts";
 import { sr2 } from "../../../engine/sr2/index.ts";
-import { memoryRefusal, MODES, PERSONA_PROGRAMS, UTILITIES } from "../../../engine/sr2/matrix/deck.ts";
-import type { Deck, Mode, PersonaProgram, Utility, UtilityKind } from "../../../engine/sr2/matrix/deck.ts";
+import {
+  memoryRefusal,
+  MODES,
+  PERSONA_PROGRAMS,
+  UTILITIES,
+  type Deck,
+  type Mode,
+  type PersonaProgram,
+  type Utility,
+  type UtilityKind,
+} from "../../../engine/sr2/matrix/deck.ts";
 import { deckPrice, utilityPrice, type DeckPrices } from "../../../engine/sr2/matrix/prices.ts";
 import { warn } from "../../../platform/notices.ts";
 import { rulesInForce } from "../../../platform/rules.ts";
 import { ownedBy } from "../../equipment.ts";
-import * as field from "../../fields.ts";
 import { ledgerField, type LedgerField, type Payer } from "../../ledger.ts";
 import type { ItemRoll } from "../../roles.ts";
 import { Sr2ItemModel } from "../items.ts";
+import * as field from "../../fields.ts";
 
 export const MATRIX_LABELS = [...Sr2ItemModel.LOCALIZATION_PREFIXES, "SAFEHOUSE.sr2.matrix"];
 

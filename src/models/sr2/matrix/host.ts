@@ -1,21 +1,28 @@
 // A host, and the IC that it carries as items.
-import { keysOf } from "../../../engine/core/form.ts";
+import { keysOf } from "../../../engine/core/options.ts";
 import type { Account, Amounts } from "../../../engine/core/ledger.ts";
 import type { RuleBook } from "../../../engine/core/rules.ts";
 import type { Clock } from "../../../engine/core/ruleset.ts";
 import type { Sr2Character } from "../../../engine/sr2/character.ts";
 import { sr2 } from "../../../engine/sr2/index.ts";
 import { deckLoad } from "../../../engine/sr2/matrix/deck.ts";
-import { COLOURS, ICE_SHADES, NODE_KINDS } from "../../../engine/sr2/matrix/host.ts";
-import type { Host, HostNode, Ice, IceKind } from "../../../engine/sr2/matrix/host.ts";
+import {
+  COLOURS,
+  ICE_SHADES,
+  NODE_KINDS,
+  type Host,
+  type HostNode,
+  type Ice,
+  type IceKind,
+} from "../../../engine/sr2/matrix/host.ts";
 import { asIce } from "../../../engine/sr2/matrix/pace.ts";
 import { rulesInForce } from "../../../platform/rules.ts";
-import * as field from "../../fields.ts";
 import { ledgerField, type LedgerField, type Payer } from "../../ledger.ts";
 import { characterSchema, Sr2CharacterModel, type CharacterSchema } from "../character.ts";
 import { Sr2ItemModel } from "../items.ts";
 import { landOnCounts, MATRIX_LABELS } from "./deck.ts";
 import { decksIn } from "./decker.ts";
+import * as field from "../../fields.ts";
 
 const ICE_COUNTS = ["roused", "damage", "slowed"] as const;
 

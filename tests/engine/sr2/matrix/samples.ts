@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { keysOf } from "../../../../src/engine/core/form.ts";
+import { keysOf } from "../../../../src/engine/core/options.ts";
 import { MODES, UTILITIES } from "../../../../src/engine/sr2/matrix/deck.ts";
 import { COLOURS, ICE_SHADES, type IceKind } from "../../../../src/engine/sr2/matrix/host.ts";
 import type { Samples } from "../../play-out.ts";

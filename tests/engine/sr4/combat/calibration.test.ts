@@ -7,7 +7,7 @@ import { netHitChances, woundChances } from "../../../../src/engine/sr4/combat/s
 import { asMachine } from "../../../../src/engine/sr4/vehicles/vehicle.ts";
 import { YARDSTICKS } from "../../../../src/engine/sr4/damage-scale.ts";
 import { hurtBy } from "../../../../src/engine/sr4/damage.ts";
-import { diceChances } from "../../../../src/engine/sr4/dice.ts";
+import { diceChances } from "../../../../src/engine/sr4/chances.ts";
 import { computed, ruleBook } from "../../support.ts";
 import { Play, runner } from "../fixtures.ts";
 import { PROPORTIONAL } from "./arms.ts";

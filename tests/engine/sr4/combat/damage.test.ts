@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pay, type Account } from "../../../../src/engine/core/ledger.ts";
+import { pay } from "../../../../src/engine/core/paying.ts";
+import type { Account } from "../../../../src/engine/core/ledger.ts";
 import { landOnCharacter } from "../../../../src/engine/sr4/character.ts";
 import {
   damageValue,
