@@ -24,7 +24,7 @@ export const GUN_CLASSES = [
   [/shotgun/i, "shotgun"],
   [/sniper/i, "sniperRifle"],
   [/(sport(s|ing)?|hunting) rifle/i, "sportingRifle"],
-  [/assault rifle/i, "assaultRifle"],
+  [/(assault|battle) rifle/i, "assaultRifle"],
   [/lmg\b|light machine|minigun/i, "lmg"],
   [/mmg\b|medium machine/i, "mmg"],
   [/hmg\b|heavy machine/i, "hmg"],
@@ -32,6 +32,9 @@ export const GUN_CLASSES = [
 ] as const;
 
 export type GunClass = (typeof GUN_CLASSES)[number][1];
+
+/** A bow of any kind, and not an elbow spur. */
+export const BOW = /(?<!\bel|rain)bows?\b/i;
 
 /** Models that a stat block often names with no class and no statistics. */
 export const GUN_MODELS: Patterns<GunClass> = [

@@ -1,8 +1,9 @@
 // Schemas for the JSON of other programs, where any field may be missing, blank, or a number written as text.
 import * as v from "valibot";
-import { phrase, refuse } from "../engine/core/text.ts";
+import { refuse } from "../engine/core/text.ts";
 import { amountOf, numberOf, tidy, wholeOf } from "./lenient.ts";
 import type { ImportedActor } from "./shape.ts";
+import { leave } from "./unread.ts";
 
 type Loose<Value> = v.GenericSchema<unknown, Value>;
 
@@ -67,7 +68,7 @@ export function fitting<Value>(schema: Loose<Value>, all: readonly unknown[], ac
   return all.flatMap((row) => {
     const result = v.safeParse(schema, row);
     if (result.success) return [result.output];
-    actor.unread.push({ what: phrase("import.left.entry"), text: JSON.stringify(row).slice(0, LONGEST_NAME) });
+    leave(actor, "entry", JSON.stringify(row).slice(0, LONGEST_NAME));
     return [];
   });
 }

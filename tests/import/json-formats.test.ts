@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { readBytes } from "../../src/import/read.ts";
 import { NULLSHEEN, SHADOWRUN4E, SR2E } from "./characters.ts";
-import { actorIn, refusalOf } from "./read.ts";
+import { actorIn, bytesOf, refusalOf } from "./read.ts";
 
 describe("a NullSheen character", () => {
   const { system, karma, named, vehicles, left, stated } = actorIn(NULLSHEEN);
@@ -84,6 +85,13 @@ describe("a NullSheen character", () => {
   it("is refused without an attribute, which is named", () => {
     expect(refusalOf({ ...NULLSHEEN, attributes: { Quickness: 3 } }).args).toEqual({ field: "attributes.Body" });
   });
+});
+
+it("tells two NullSheen characters with no names apart by their files", () => {
+  const identityOf = (names, file) => readBytes(bytesOf({ ...NULLSHEEN, ...names }), file).actors[0].identity;
+  const [unnamed, named] = ["New Runner", "Wren"].map((street_name) => ({ street_name, name: "" }));
+  expect(identityOf(unnamed, "a.json")).not.toBe(identityOf(unnamed, "b.json"));
+  expect(identityOf(named, "a.json")).toBe("nullsheen Wren ");
 });
 
 describe("an sr2e actor", () => {

@@ -126,9 +126,9 @@ it("lays what a file states over a compendium entry, and that over a guess", () 
 
 it("brings a ledger to what a file states, and adds nothing when it is there", () => {
   const stamp = { id: "a", at: 1 };
-  const first = withOpening([], { left: 7, earned: 12, nuyen: 50 }, stamp);
-  expect(withOpening(first, { left: 7, earned: 12, nuyen: 0 }, stamp)).toEqual(first);
-  const later = withOpening(first, { left: 2, earned: 20, nuyen: 0 }, stamp);
+  const first = withOpening([], { karma: { left: 7, earned: 12 }, nuyen: 50 }, stamp);
+  expect(withOpening(first, { karma: { left: 7, earned: 12 }, nuyen: 0 }, stamp)).toEqual(first);
+  const later = withOpening(first, { karma: { left: 2, earned: 20 }, nuyen: 0 }, stamp);
   expect([first, later].map((entries) => [karmaLeft(entries), karmaEarned(entries)])).toEqual([
     [7, 12],
     [2, 20],
@@ -139,4 +139,12 @@ it("takes only an embedded picture for a portrait", () => {
   expect(pictureOf(PICTURE)).toBe(`data:image/gif;base64,${PICTURE}`);
   const others = ["https://example.invalid/a.png", btoa("<svg></svg>"), `${PICTURE}" onerror="`];
   expect(others.map(pictureOf)).toEqual([undefined, undefined, undefined]);
+});
+
+it("leaves a runner's Karma alone when a file states none", () => {
+  const stamp = { id: "opening", at: 0 };
+  const ledger = withOpening([], { karma: { left: 7, earned: 12 }, nuyen: 0 }, stamp);
+  expect(withOpening(ledger, { karma: undefined, nuyen: 0 }, stamp)).toEqual(ledger);
+  const paid = withOpening(ledger, { karma: undefined, nuyen: 50 }, stamp);
+  expect([karmaLeft(paid), karmaEarned(paid)]).toEqual([7, 12]);
 });

@@ -66,6 +66,34 @@ describe("a second-edition stat block", () => {
   });
 });
 
+describe("a block with Quickness", () => {
+  it.each([
+    "Karma Pool/Professional Rating: 2/3\nActive Skills: Athletics 3, Unarmed Combat 4",
+    "Active Skills: Clubs 3, Pistols 4\nKnowledge Skills: Security Procedures 3",
+    "Dice Pools: Combat 5,\nSpell 4\nSkills: Sorcery 5, Edged Weapons 2",
+  ])("is refused as third edition for %j", (lines) => {
+    expect(refusalOf(`${SR2_ROW}${lines}`).args).toEqual({ edition: { key: "import.edition.SR3" } });
+  });
+
+  it("asks when it has only one sign of the third edition, and takes the answer", () => {
+    const block = `${SR2_ROW}Skills: Pistols 4`;
+    expect(refusalOf(block).key).toBe("refusal.import.whichEdition");
+    expect(actorIn(block, "sr2").named.Pistols.system.rating).toBe(4);
+  });
+
+  it.each(["Active Skills: Firearms (Pistols) 4, Clubs 3", "Threat Rating: 2\nSkills: Pistols 4", "Skills: Car 3"])(
+    "is second edition with %j",
+    (lines) => expect(actorIn(`${SR2_ROW}${lines}`).type).toBe("sr2Npc"),
+  );
+});
+
+it.each([
+  [`${SR2_ROW}Weapons: Elbow Blade [5M], Longbow [6M]`, ["sr2Melee", "sr2Projectile"]],
+  [`${SR4_ROW}Weapons: Elbow Blade [DV 4P], Longbow [DV 5P]`, ["sr4MeleeWeapon", "sr4RangedWeapon"]],
+])("tells an elbow from a bow (%#)", (block, types) => {
+  expect(actorIn(block).items.map(({ type }) => type)).toEqual(types);
+});
+
 describe("a fourth-edition stat block", () => {
   const { name, system, named, stated, left } = actorIn(SR4_BLOCK);
 
@@ -92,8 +120,8 @@ describe("a fourth-edition stat block", () => {
     expect(left).toEqual(["Net Caster [DV special]"]);
   });
 
-  it("is refused if it is from a later edition", () => {
-    expect(refusalOf(`${SR4_ROW}Limits: Physical 4`).args).toEqual({ edition: { key: "import.edition.SR5" } });
+  it.each(["Limits: Physical 4", "Initiative: 6 + 1D6"])("is refused as a later edition for %j", (line) => {
+    expect(refusalOf(`${SR4_ROW}${line}`).args).toEqual({ edition: { key: "import.edition.SR5" } });
   });
 });
 

@@ -112,7 +112,7 @@ async function readyActor({ items: read, vehicles, totals, ...imported }: Import
   const portrait = pictureOf(imported.portrait ?? "");
   const noPicture = imported.portrait && !portrait ? [{ what: phrase("import.unread.portrait"), text: "" }] : [];
   const unknown = read.filter((item) => item.needsEntry && !match(item));
-  const noEntry = unknown.map((item) => ({ what: phrase("import.left.noEntry"), text: item.name }));
+  const noEntry = unknown.map((item) => ({ what: phrase("import.unread.noEntry"), text: item.name }));
   const unique = numbering();
   const garage = vehicles.map((vehicle) => ({
     ...vehicle,

@@ -60,7 +60,7 @@ function careerFor({ type, karma, system }: ReadyActor, actor?: SafehouseActor):
   const career = actor && careerOf(actor);
   if (actor ? !career : !type.endsWith("Runner")) return {};
   const had = Number(actor && foundry.utils.getProperty(actor.system, "nuyen")) || 0;
-  const stated = { left: 0, earned: 0, ...karma, nuyen: Number(system.nuyen ?? had) - had };
+  const stated = { karma, nuyen: Number(system.nuyen ?? had) - had };
   const entries = withOpening(career?.entries ?? [], stated, { id: foundry.utils.randomID(), at: Date.now() });
   return { career: { finished: true, entries } };
 }

@@ -6,9 +6,10 @@ import { refuse } from "../../engine/core/text.ts";
 import { MAIN_ATTRIBUTES, METATYPES, type Attribute } from "../../engine/sr4/attributes.ts";
 import { amountOf, keyNamed, nameKey, wholeOf } from "../lenient.ts";
 import type { Data, ImportedActor, ImportedItem, Unread } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { nodesAt, textOf, type XmlNode } from "../xml.ts";
 import { Improvements } from "./effects.ts";
-import { ATTRIBUTE_CODES, englishOf, flagOf, itemOf, leaveUnread, lines, nameOf, type Context } from "./entry.ts";
+import { ATTRIBUTE_CODES, englishOf, flagOf, itemOf, lines, nameOf, type Context } from "./entry.ts";
 import { armourOf, codeOf, gearOf } from "./gear.ts";
 import { critterPowerOf, missingGifts, powerOf, qualityOf, spellOf } from "./gifts.ts";
 import { skillsOf } from "./skills.ts";
@@ -46,7 +47,7 @@ function naturalOf(attributes: Map<Attribute, XmlNode>): Partial<Record<Attribut
 
 function contactOf(node: XmlNode, context: Context): ImportedItem | [] {
   if (/^(enemy|feind)/i.test(textOf(node, "type"))) {
-    leaveUnread(context, "enemy", nameOf(node));
+    leave(context, "enemy", nameOf(node));
     return [];
   }
   // A print file may add a group's rating: `3 (2)`.
@@ -84,7 +85,7 @@ function careerOf(character: XmlNode, context: Context): Data {
     return { node, lifestyle, level: lifestyle ? LIFESTYLES.indexOf(lifestyle) : -1 };
   });
   const best = homes.toSorted((a, b) => b.level - a.level).find(({ lifestyle }) => lifestyle);
-  for (const home of homes) if (home !== best) leaveUnread(context, "lifestyle", nameOf(home.node));
+  for (const home of homes) if (home !== best) leave(context, "lifestyle", nameOf(home.node));
   return { lifestyle: best?.lifestyle, monthsPaid: best && wholeOf(textOf(best.node, "months")) };
 }
 
@@ -100,10 +101,10 @@ function karmaOf(character: XmlNode): NonNullable<ImportedActor["karma"]> {
 function noteWhatIsLeft(character: XmlNode, context: Context): void {
   for (const node of nodesAt(character, "spirits/spirit")) {
     const figures = ["force", "services"].map((field) => `${field} ${textOf(node, field)}`);
-    leaveUnread(context, "spirit", nameOf(node), figures.join(", "));
+    leave(context, "spirit", nameOf(node), figures.join(", "));
   }
   for (const node of nodesAt(character, "martialartmaneuvers/martialartmaneuver")) {
-    leaveUnread(context, "manoeuvre", nameOf(node));
+    leave(context, "manoeuvre", nameOf(node));
   }
 }
 

@@ -1,9 +1,10 @@
 // Chummer's lists of what can be bought or learnt. Their fields are named as in a save.
 import { hundredths } from "../../engine/core/modifiers.ts";
 import type { ImportedItem, Reading, Unread } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { nodesAt, type XmlNode } from "../xml.ts";
 import { bonusElements } from "./effects.ts";
-import { leaveUnread, nameOf, ratingOf, type Context } from "./entry.ts";
+import { nameOf, ratingOf, type Context } from "./entry.ts";
 import { armourOf, gearOf } from "./gear.ts";
 import { powerOf, qualityOf, spellOf } from "./gifts.ts";
 import { Stock } from "./stock.ts";
@@ -64,7 +65,7 @@ export function libraryOf(root: XmlNode): NonNullable<Reading["library"]> {
     // Armour has its `mods` too, which are no items of ours.
     const isWeaponMod = name === "mods" && nodesAt(root, "weapons").length > 0;
     const read = READERS.get(isWeaponMod ? "accessories" : name);
-    if (!read) leaveUnread(context, "list", `${name} (${children.length})`);
+    if (!read) leave(context, "list", `${name} (${children.length})`);
     return children.flatMap((node) => read?.(node, context) ?? []);
   });
   return { items, unread };

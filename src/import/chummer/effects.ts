@@ -4,8 +4,9 @@ import type { BonusStat, Trait } from "../../engine/sr4/gear.ts";
 import { evaluate } from "../formula.ts";
 import { wholeOf } from "../lenient.ts";
 import type { Unread } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { nodesAt, textOf, type XmlNode } from "../xml.ts";
-import { ATTRIBUTE_CODES, flagOf, leaveUnread, nameOf, ratingOf } from "./entry.ts";
+import { ATTRIBUTE_CODES, flagOf, nameOf, ratingOf } from "./entry.ts";
 import { skillKeyOf } from "./skills.ts";
 
 export interface Grant {
@@ -150,7 +151,7 @@ export class Improvements implements Effects {
     for (const one of improvements) {
       if (grant(granted, this.#counting.has(one) ? one : { ...one, value: 0 }, this.#skills)) continue;
       const words = [one.label, one.subject, one.value || ""].filter(Boolean).join(" ");
-      leaveUnread({ unread: this.#unread }, "bonus", name, words);
+      leave({ unread: this.#unread }, "bonus", name, words);
     }
     // One that is shut out by a rival must not get its bonus back from the compendium.
     const isShutOut = improvements.some((one) => one.value !== 0 && !this.#counting.has(one));
@@ -191,7 +192,7 @@ export function bonusElements(unread: Unread[]): Effects {
       const given = nodesAt(node, "bonus").flatMap(({ children }) => children);
       const improvements = given.flatMap((bonus) => improvementsIn(bonus, Math.max(1, ratingOf(node))));
       const missed = improvements.filter((one) => !grant(granted, one, []) && one.kind !== "selecttext");
-      if (missed.length > 0) leaveUnread({ unread }, "bonus", nameOf(node), missed.map(({ kind }) => kind).join(", "));
+      if (missed.length > 0) leave({ unread }, "bonus", nameOf(node), missed.map(({ kind }) => kind).join(", "));
       return granted.bonuses.length + granted.traits.length > 0 ? granted : undefined;
     },
   };

@@ -1,5 +1,4 @@
 // What the entries of saves, print files and data files have in common.
-import { phrase } from "../../engine/core/text.ts";
 import type { Attribute } from "../../engine/sr4/attributes.ts";
 import type { Trait } from "../../engine/sr4/gear.ts";
 import { evaluate } from "../formula.ts";
@@ -52,10 +51,6 @@ export function ratingOf(node: XmlNode): number {
 export function nameOf(node: XmlNode): string {
   const [name, extra] = [textOf(node, "name") || node.text, textOf(node, "extra")];
   return extra && !name.includes(extra) ? `${name} (${extra})` : name;
-}
-
-export function leaveUnread({ unread }: Pick<Context, "unread">, what: string, ...words: string[]): void {
-  unread.push({ what: phrase(`import.unread.${what}`), text: words.filter(Boolean).join(": ") });
 }
 
 export function lines(...texts: string[]): string {

@@ -4,9 +4,10 @@ import { DEVICE_RATINGS, PROGRAMS } from "../../engine/sr4/matrix/persona.ts";
 import { evaluate } from "../formula.ts";
 import { keyNamed, wholeOf } from "../lenient.ts";
 import type { Data, ImportedItem } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 import { nodesAt, textOf, type XmlNode } from "../xml.ts";
-import { effectsOf, englishOf, flagOf, goodsOf, itemOf, leaveUnread, nameOf, ratingOf } from "./entry.ts";
+import { effectsOf, englishOf, flagOf, goodsOf, itemOf, nameOf, ratingOf } from "./entry.ts";
 import type { Context } from "./entry.ts";
 import { classNamed, roundsNamed } from "./notation.ts";
 import type { Stock } from "./stock.ts";
@@ -46,7 +47,7 @@ function commlinkOf(node: XmlNode, parts: readonly XmlNode[]): ImportedItem {
 function ammunitionOf(node: XmlNode, context: Context): ImportedItem {
   const name = englishOf(node, "name");
   const kind = roundsNamed(name);
-  if (!kind) leaveUnread(context, "rounds", nameOf(node));
+  if (!kind) leave(context, "rounds", nameOf(node));
   const fits = classNamed(textOf(node, "extra")) ?? classNamed(name) ?? "";
   const quantity = wholeOf(textOf(node, "qty", "costfor"));
   return itemOf(node, "sr4Ammunition", { ...goodsOf(node), kind: kind ?? "regular", fits, quantity });

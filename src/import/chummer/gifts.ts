@@ -4,9 +4,10 @@ import type { Trait } from "../../engine/sr4/gear.ts";
 import type { Spell } from "../../engine/sr4/magic/spells.ts";
 import { numberOf, tidy, wholeOf } from "../lenient.ts";
 import type { Data, ImportedItem } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 import { textOf, type XmlNode } from "../xml.ts";
-import { effectsOf, flagOf, itemOf, leaveUnread, nameOf, ratingOf } from "./entry.ts";
+import { effectsOf, flagOf, itemOf, nameOf, ratingOf } from "./entry.ts";
 import type { Context } from "./entry.ts";
 import { damageOf, penetrationsOf } from "./notation.ts";
 
@@ -44,7 +45,7 @@ export function spellOf(node: XmlNode, context: Context): ImportedItem {
   const instant = range.startsWith("B") ? "S" : "I";
   const lasting = duration === "P" ? "permanent" : "sustained";
   const reach = /^(T|B\b)/.test(range) ? "touch" : "sight";
-  if (!/[FK] ?\/ ?2|damage value/i.test(dv)) leaveUnread(context, "drain", nameOf(node), dv);
+  if (!/[FK] ?\/ ?2|damage value/i.test(dv)) leave(context, "fixedDrain", nameOf(node), dv);
   const system = {
     category,
     form,

@@ -3,6 +3,7 @@ import type { AmmunitionKind } from "../../engine/sr4/combat/ammunition.ts";
 import { FIRE_MODES, type FireMode, type WeaponClass } from "../../engine/sr4/combat/weapons.ts";
 import { formatDamage, parseDamage, parsePenetration, type Penetration } from "../../engine/sr4/damage-code.ts";
 import { evaluate } from "../formula.ts";
+import { BOW, GUN_CLASSES } from "../guns.ts";
 import { numberOf, tidy, wholeOf } from "../lenient.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 
@@ -55,26 +56,16 @@ export function recoilOf(written: string): number {
   return wholeOf(written.match(/\d+/g)?.at(-1), 0, 99) ?? 0;
 }
 
-const CLASSES: Patterns<WeaponClass> = [
-  [/taser/i, "taser"],
-  [/hold.?out/i, "holdOut"],
-  [/machine pistol/i, "machinePistol"],
-  [/light pistol/i, "lightPistol"],
-  [/heavy pistol/i, "heavyPistol"],
-  [/submachine/i, "smg"],
-  [/(assault|battle) rifle/i, "assaultRifle"],
-  [/sport\w{0,3} rifle/i, "sportingRifle"],
-  [/sniper/i, "sniperRifle"],
-  [/shotgun/i, "shotgun"],
-  [/light machine/i, "lmg"],
-  [/(medium|heavy) machine/i, "hmg"],
-  [/cannon/i, "assaultCannon"],
-  [/bow|arrow|\bbolt\b|archery/i, "bow"],
+const MUSCLE_POWERED: Patterns<WeaponClass> = [
+  [BOW, "bow"],
+  [/\barrow|\bbolt\b|archery/i, "bow"],
   [/throw(ing|n)|shuriken/i, "thrown"],
 ];
 
 export function classNamed(text: string): WeaponClass | undefined {
-  return meaningOf(CLASSES, text);
+  const gun = meaningOf(GUN_CLASSES, text);
+  // Medium and heavy machine guns are one class here.
+  return gun === "mmg" ? "hmg" : (gun ?? meaningOf(MUSCLE_POWERED, text));
 }
 
 const ROUNDS: Patterns<AmmunitionKind> = [

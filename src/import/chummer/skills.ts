@@ -2,8 +2,9 @@ import { keysOf } from "../../engine/core/options.ts";
 import { KNOWLEDGE, SKILL_GROUPS, SKILLS, type SkillKey } from "../../engine/sr4/skills.ts";
 import { keyNamed, nameKey } from "../lenient.ts";
 import type { ImportedItem } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { nodesAt, textOf, type XmlNode } from "../xml.ts";
-import { englishOf, flagOf, leaveUnread, ratingOf, type Context } from "./entry.ts";
+import { englishOf, flagOf, ratingOf, type Context } from "./entry.ts";
 
 const BY_NAME = new Map(SKILLS.map((key) => [nameKey(key), key]));
 
@@ -21,7 +22,7 @@ function skillOf(node: XmlNode, context: Context): ImportedItem | [] {
   if (!name || (rating === 0 && category !== "Language")) return [];
   const isKnowledge = flagOf(node, "knowledge");
   const key = isKnowledge ? undefined : skillKeyOf(name);
-  if (!isKnowledge && !key) leaveUnread(context, context.printed ? "printedSkill" : "skill", name);
+  if (!isKnowledge && !key) leave(context, context.printed ? "printedSkill" : "skill", name);
   const knowledge = keyNamed(keysOf(KNOWLEDGE), category) ?? "interest";
   // An exotic skill names its weapon where another has its specialisation.
   const isExotic = flagOf(node, "exotic") && spec !== "";

@@ -2,9 +2,10 @@ import { sum } from "../../engine/core/modifiers.ts";
 import { evaluate } from "../formula.ts";
 import { numberOf } from "../lenient.ts";
 import type { ImportedItem } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 import { nestedAt, nodesAt, textOf, type XmlNode } from "../xml.ts";
-import { effectsOf, flagOf, goodsOf, itemOf, leaveUnread, nameOf, ratingOf } from "./entry.ts";
+import { effectsOf, flagOf, goodsOf, itemOf, nameOf, ratingOf } from "./entry.ts";
 import type { Context } from "./entry.ts";
 
 const GRADES: Patterns<number> = [
@@ -28,7 +29,7 @@ export function pluginsOf(node: XmlNode): XmlNode[] {
 export function essenceOf(node: XmlNode, context: Context): number {
   if (isHole(node) && !context.printed) return ratingOf(node) / 100;
   const listed = evaluate(textOf(node, "ess") || "0", { rating: Math.max(1, ratingOf(node)) });
-  if (listed === undefined) leaveUnread(context, "essence", nameOf(node), textOf(node, "ess"));
+  if (listed === undefined) leave(context, "essence", nameOf(node), textOf(node, "ess"));
   const grade = context.printed ? "" : textOf(node, "grade");
   const graded = (meaningOf(GRADES, grade) ?? 1) * (/second/i.test(grade) ? SECOND_HAND : 1);
   const savings = [/adapsin/i.test(grade), flagOf(node, "suite")].filter(Boolean).length * SAVING;

@@ -7,9 +7,10 @@ import type { Trait } from "../../engine/sr4/gear.ts";
 import { capacityOf } from "../guns.ts";
 import { wholeOf } from "../lenient.ts";
 import type { Data, ImportedItem } from "../shape.ts";
+import { leave } from "../unread.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 import { nodesAt, textOf, type XmlNode } from "../xml.ts";
-import { effectsOf, englishOf, flagOf, goodsOf, itemOf, leaveUnread, lines, nameOf } from "./entry.ts";
+import { effectsOf, englishOf, flagOf, goodsOf, itemOf, lines, nameOf } from "./entry.ts";
 import type { Context } from "./entry.ts";
 import { classNamed, damageOf, modesOf, penetrationsOf, recoilOf, roundsNamed } from "./notation.ts";
 import { skillKeyOf } from "./skills.ts";
@@ -66,7 +67,7 @@ function ownRecoil(weapon: XmlNode, { printed }: Context): number {
 function classOf(node: XmlNode, context: Context): WeaponClass {
   const clues = [textOf(node, "range"), englishOf(node, "category"), textOf(node, "useskill"), englishOf(node, "name")];
   const known = clues.map(classNamed).find(Boolean);
-  if (!known) leaveUnread(context, "weaponClass", nameOf(node), englishOf(node, "category"));
+  if (!known) leave(context, "weaponKind", nameOf(node), englishOf(node, "category"));
   return known ?? meaningOf(NEAREST_CLASSES, clues.join(" ")) ?? "lightPistol";
 }
 
@@ -100,8 +101,8 @@ function armedOf(node: XmlNode, stock: Stock, context: Context): ImportedItem | 
   const damage = damageOf(written, context.strength);
   if (!damage) return undefined;
   const [ap, vehicleAp] = penetrationsOf(textOf(node, "ap"));
-  if (damage.isPartial) leaveUnread(context, "secondEffect", nameOf(node), written);
-  if (ap === undefined) leaveUnread(context, "ap", nameOf(node), textOf(node, "ap"));
+  if (damage.isPartial) leave(context, "secondEffect", nameOf(node), written);
+  if (ap === undefined) leave(context, "ap", nameOf(node), textOf(node, "ap"));
   const common = { ...goodsOf(node), damage: damage.code, ap: formatPenetration(ap ?? 0) };
 
   const delivery = englishOf(node, "category") === "Gear" && meaningOf(DELIVERIES, englishOf(node, "name"));
@@ -118,7 +119,7 @@ function armedOf(node: XmlNode, stock: Stock, context: Context): ImportedItem | 
 function unarmedOf(node: XmlNode, isUnderbarrel: boolean, stock: Stock, context: Context): ImportedItem {
   const written = englishOf(node, "damage");
   const launches = meaningOf(LAUNCHERS, written);
-  if (!launches) leaveUnread(context, "damage", nameOf(node), written);
+  if (!launches) leave(context, "keptAsGear", nameOf(node), written);
   const system = { ...goodsOf(node), traits: launches ? [launches] : [] };
   if (isUnderbarrel) return itemOf(node, "sr4Accessory", system);
   const item = itemOf(node, "sr4Gear", { ...system, quantity: stock.takeFor(node) });

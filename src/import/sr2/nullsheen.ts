@@ -128,7 +128,8 @@ function runnerOf(save: Save, fileName: string): ImportedActor {
   const actor = importedActor({
     name: streetName || save.name || save.street_name || fileName,
     type: "sr2Runner",
-    identity: `nullsheen ${save.street_name} ${save.name}`,
+    // Every new character starts with the same street name, and one must not replace another.
+    identity: `nullsheen ${save.street_name} ${save.name || (streetName ? "" : fileName)}`,
     notes: [streetName && save.name, save.description, save.notes].filter(Boolean).join("\n\n"),
     karma: { left: save.karma - save.karmaSpent, earned: save.karma },
     system: {

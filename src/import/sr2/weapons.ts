@@ -6,7 +6,7 @@ import type { Trait } from "../../engine/sr2/gear.ts";
 import type { MeleeClass } from "../../engine/sr2/melee/weapons.ts";
 import { WEAPON_CLASSES, type ProjectileClass, type WeaponClass } from "../../engine/sr2/ranges.ts";
 import { damageAt } from "../../engine/sr2/strength-damage.ts";
-import { GUN_CLASSES, GUN_MODELS, type Modes } from "../guns.ts";
+import { BOW, GUN_CLASSES, GUN_MODELS, type Modes } from "../guns.ts";
 import type { Data, ImportedActor, ImportedItem } from "../shape.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 import { leave } from "../unread.ts";
@@ -53,7 +53,7 @@ export const PROJECTILE_WORDS: Patterns<ProjectileClass> = [
   [/light crossbow/i, "lightCrossbow"],
   [/heavy crossbow/i, "heavyCrossbow"],
   [/crossbow/i, "mediumCrossbow"],
-  [/bow\b/i, "bow"],
+  [BOW, "bow"],
   [/shuriken/i, "shuriken"],
   [/throwing/i, "thrownKnife"],
 ];

@@ -147,12 +147,13 @@ const OTHER_LISTS: PartName[] = ["spells", "powers", "qualities", "programs", "f
 export function npcOf(block: Block, edition: Edition, fileName: string): ImportedActor {
   const name = block.name || fileName;
   const metatype = meaningOf(METATYPES, lineOf(block, "metatype") || block.heading);
+  const attributes = attributesOf(block, edition);
   const actor = importedActor({
     name,
     type: `${edition.id}Npc`,
     // Many books have a "Guard". Only one with the same attributes is the same guard.
-    identity: `statBlock ${nameKey(name)} ${Object.values(attributesOf(block, edition)).join(" ")}`,
-    system: { metatype, attributes: attributesOf(block, edition) },
+    identity: `statBlock ${nameKey(name)} ${Object.values(attributes).join(" ")}`,
+    system: { metatype, attributes },
   });
   if (!metatype && lineOf(block, "metatype")) leave(actor, "metatype", lineOf(block, "metatype"));
   for (const list of SKILL_LISTS) {
