@@ -49,7 +49,7 @@ function aftermath(bout: Bout, { effects = [] }: Outcome, side: Side): (Vitals &
   const lost = (track: Track): number => sum(wounds.map(({ amounts }) => amounts[track] ?? 0));
   const left = { life: before.life - lost("life"), endurance: before.endurance - lost("endurance") };
   const needs = {
-    survival: lost("life") > 0 && isMortallyWounded(left.life),
+    survival: !before.dead && lost("life") > 0 && isMortallyWounded(left.life),
     consciousness: before.awake && TRACKS.some((track) => lost(track) > 0 && left[track] <= 0),
   };
   const stable = before.stable && lost("life") > 0;

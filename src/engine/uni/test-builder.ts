@@ -27,6 +27,8 @@ export interface Vitals {
   life: number;
   endurance: number;
   awake: boolean;
+  /** Absent on older cards. */
+  dead?: boolean;
   stable: boolean;
   hasKarma: boolean;
 }
@@ -34,7 +36,8 @@ export interface Vitals {
 export function vitalsOf({ ratings, state, statuses }: UniCharacter): Vitals {
   const { life, endurance, karma } = ratings;
   const stable = statuses.includes("stable");
-  return { life: life.left, endurance: endurance.left, awake: state === "awake", stable, hasKarma: karma.left > 0 };
+  const [awake, dead] = [state === "awake", state === "dead"];
+  return { life: life.left, endurance: endurance.left, awake, dead, stable, hasKarma: karma.left > 0 };
 }
 
 export interface PlanOptions {

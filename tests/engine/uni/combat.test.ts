@@ -186,6 +186,11 @@ describe("a bad wound", () => {
     expect(harmOf(attack({ target: hurt(18), later: [[5], [9]] }))).toEqual({ life: 36, knockOut: 1 });
   });
 
+  it("calls for no test from the dead", () => {
+    const outcome = attack({ target: runner({ wounds: { life: 50, endurance: 0 }, state: "dead", canAct: false }) });
+    expect([outcome.awaiting, harmOf(outcome)]).toEqual([[], { life: 36 }]);
+  });
+
   it("heals by first aid and by rest", () => {
     const healed = (name, choices, ...dice) => {
       const patient = runner({ skills: [skill("firstAid", 4)], wounds: { life: 35, endurance: 10 } });

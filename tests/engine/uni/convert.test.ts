@@ -75,6 +75,13 @@ describe("items", () => {
     expect(items).toMatchObject([{ type: "uniRangedWeapon", system: { traits: ["smartgun"] } }]);
   });
 
+  it("let no accessory vanish unmentioned", () => {
+    const holster = item("sr2Accessory", { mountedOn: "gun" }, { name: "Holster" });
+    const carried = (traits) => actor({}, [item("sr2Firearm", { traits }, { _id: "gun" }), holster]);
+    expect(carried([]).report.lines.at(-1)).toMatchObject({ what: "Holster", after: { args: { gun: "Thing" } } });
+    expect(carried(["dartGun"]).made[0].items.map(({ name }) => name)).toEqual(["Thing", "Holster"]);
+  });
+
   it("name an unreadable code, and go on with the rest", () => {
     const { made, report } = actor({}, [item("sr2Firearm", { damage: "lots" }), item("sr2Armour", { ballistic: 4 })]);
     expect(made[0].items).toMatchObject([{ type: "uniArmour", system: { step: 2 } }]);

@@ -96,6 +96,19 @@ describe("Wally's powerbolt", () => {
 });
 
 describe("other spells", () => {
+  it("lets the others in an area dodge when its centre is surprised", () => {
+    const { elementalSpell } = uniPlaybook.procedures;
+    const character = wally({ possessions: [{ ...POWERBOLT, id: "blast", effect: "elemental", range: "area" }] });
+    const everyone = ["dozing", "alert"].map((name, x) => ({ party: party(name), at: { x, y: 0, z: 0 } }));
+    const targets = [{ party: party("dozing"), statuses: ["surprised"], metres: 5, metresFromPrevious: null }];
+    const attempt = { character, subject: "blast", targets, area: { own: null, everyone }, rules: under() };
+    const { bouts } = elementalSpell.plan({ ...attempt, form: new Form({}) });
+    const defences = [runner({ statuses: ["surprised"] }), guard].map(
+      (victim, index) => elementalSpell.respond(victim, falling(bouts[index].action, 7), new Form({}), under()).label,
+    );
+    expect(defences).toEqual([{ key: "uni.defence.unaware" }, { key: "uni.defence.dodge" }]);
+  });
+
   it("throws an elemental manipulation with Dexterity, against a dodge and armour", () => {
     const burnt = play("elementalSpell", "flamethrower", { action: [7], response: [2], drain: [6] });
     expect(burnt).toMatchObject({ bonus: 8, dealt: { life: 12 + 4 - 10 }, own: { endurance: 9 } });

@@ -57,8 +57,12 @@ export const keepsake: ItemConverter<Carried> = (item, report) => {
 };
 
 /** One that is mounted has become part of its gun. */
-export const accessory: ItemConverter<Carried> = (item, report, owner) =>
-  owner?.items?.some((gun) => accessoriesOn(gun, owner).includes(item)) ? [] : keepsake(item, report);
+export const accessory: ItemConverter<Carried> = (item, report, owner) => {
+  const gun = owner?.items?.find((one) => accessoriesOn(one, owner).includes(item));
+  if (!gun) return keepsake(item, report);
+  report.change(item.name, words("accessory"), words("partOf", { gun: gun.name }));
+  return [];
+};
 
 export const contact: ItemConverter<{ description: string; role: string }> = ({ name, img, system }) => [
   { name, img, type: "uniContact", system: { description: system.description, role: system.role } },

@@ -68,7 +68,15 @@ function ammunitionFor(name: Text, kind: OldAmmunition, report: Report): Ammunit
   return AMMUNITION[kind] ?? "regular";
 }
 
-export function accessoriesOn({ _id }: Original, owner?: Original): Original<OldEffects>[] {
+/** Unisystem has no toxins to load, so it becomes plain gear. */
+function isDartGun({ system }: Original<OldEffects>): boolean {
+  return system.traits?.includes("dartGun") ?? false;
+}
+
+/** Those that become part of it. */
+export function accessoriesOn(gun: Original, owner?: Original): Original<OldEffects>[] {
+  const { _id } = gun;
+  if (isDartGun(gun)) return [];
   return (owner?.items ?? []).filter(({ system }) => _id && "mountedOn" in system && system.mountedOn === _id);
 }
 
@@ -89,8 +97,8 @@ interface Weapon<Class> extends OldEffects {
 type Firearm = Weapon<OldClass> & { modes: Partial<Record<FireMode, boolean>>; magazine: Partial<Magazine> };
 
 export const firearm: ItemConverter<Firearm> = (item, report, owner) => {
-  const { weaponClass = "lightPistol", damage = "6L", modes = {}, magazine = {}, traits = [] } = item.system;
-  if (traits.includes("dartGun")) {
+  const { weaponClass = "lightPistol", damage = "6L", modes = {}, magazine = {} } = item.system;
+  if (isDartGun(item)) {
     report.lose(item.name, words("lost.effect"));
     return [remade(item, "uniGear", {})];
   }

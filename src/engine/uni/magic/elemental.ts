@@ -15,7 +15,9 @@ const declare: Elemental["plan"] = (attempt) => {
   const { spell } = casting;
   const test = new TestBuilder(attempt, castingTask(attempt, spell), ["attack", "ranged"]);
   const { track } = spell.damage;
-  const aim = askAim(attempt, test, { formula: damageOf(casting), kind: "fire", track, ammunition: "regular" });
+  // All in an area share these terms, so its centre's surprise must not leave the others without a defence.
+  const aimed = spell.range === "area" ? { ...attempt, targets: [] } : attempt;
+  const aim = askAim(aimed, test, { formula: damageOf(casting), kind: "fire", track, ammunition: "regular" });
   const strike: Strike = { ...aim, kind: "ranged", bullets: 0 };
   const action = test.plan({ ...casting, ...strike }, [], { noFeat: true, uses: { attacks: 1 } });
   return spellPlan(attempt, withDamage(action, attempt.rules));
