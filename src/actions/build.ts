@@ -6,11 +6,8 @@ import { refuse, type Phrase } from "../engine/core/text.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import { careerOf } from "../models/career.ts";
 import { keysOn, vehiclesWith } from "../models/crew.ts";
-import { inSheetOrder } from "../models/equipment.ts";
+import { inSheetOrder, SORT_STEP } from "../models/equipment.ts";
 import { rulesInForce } from "../platform/rules.ts";
-
-/** Foundry's own gap between sort values. */
-export const SORT_STEP = 100_000;
 
 export function careerRules(actor: SafehouseActor): CareerRules {
   return (careerOf(actor) && CAREERS[actor.model.ruleset.id]) ?? refuse("noCareer", { name: actor.name });

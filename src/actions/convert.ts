@@ -3,6 +3,7 @@ import { Refusal, refuse, type Phrase } from "../engine/core/text.ts";
 import { convertActor, convertItem, type Conversion } from "../engine/uni/convert/index.ts";
 import { words, type Data, type Made, type Original, type Report } from "../engine/uni/convert/report.ts";
 import { uni } from "../engine/uni/index.ts";
+import { SORT_STEP } from "../models/equipment.ts";
 import { say, translate } from "../platform/language.ts";
 import { inform, warn } from "../platform/notices.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
@@ -28,7 +29,6 @@ interface Options {
 
 /** Enough for one request to be worth sending, and few enough for the progress bar to move. */
 const BATCH = 40;
-const SORT_STEP = 100_000;
 
 function documentsIn(source: Convertible): Copied[] {
   if (source instanceof Actor || source instanceof Item) return [source];

@@ -79,6 +79,9 @@ export function carriedGear<Stat extends string, Trait extends string>(
   return item.equipped && item.quantity > 0 ? gearOf(item) : undefined;
 }
 
+/** The gap that Foundry leaves between the `sort` values of neighbours. */
+export const SORT_STEP = 100_000;
+
 export function inSheetOrder(items: Item.Implementation[]): Item.Implementation[] {
   return items.toSorted((a, b) => a.sort - b.sort);
 }

@@ -2,15 +2,13 @@
 import { phrase, refuse } from "../../engine/core/text.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { SafehouseItem } from "../../documents/item.ts";
+import { SORT_STEP } from "../../models/equipment.ts";
 import { inform } from "../../platform/notices.ts";
 import { stored } from "./inputs.ts";
 import { actorLayout, itemLayout, typeName } from "./layouts.ts";
 import { fitsOn, mountedOn, mountPathOf } from "./mounts.ts";
 import { mayGoOn } from "./questions.ts";
 import { allSaved, inTurn, saveValue } from "./saving.ts";
-
-/** Foundry's own gap between sort values. */
-const SORT_STEP = 100_000;
 
 export function lastPlaceIn(actor: SafehouseActor): number {
   return Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;

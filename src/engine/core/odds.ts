@@ -31,6 +31,8 @@ export interface ComputedOdds {
 
 export type Odds = ComputedOdds | { computed: false; reason: Phrase };
 
+export const NEEDS_OPPONENT: Odds = { computed: false, reason: phrase("odds.needsOpponent") };
+
 /** The odds of a procedure that someone may resist. */
 export interface ResistedOdds<Action = unknown, Response = unknown> {
   /** Whether anyone resists this very test. The other methods are only for tests that are resisted. */

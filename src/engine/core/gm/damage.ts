@@ -1,7 +1,7 @@
 // Damage with no attacker, such as a fall or a trap. Each victim has a bout, and resists as they would any blow.
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type TestPlan } from "../card.ts";
 import type { Form } from "../form.ts";
-import { chanceOf, oddsFor, type ComputedOdds, type Odds } from "../odds.ts";
+import { chanceOf, NEEDS_OPPONENT, oddsFor, type ComputedOdds, type Odds } from "../odds.ts";
 import { sum } from "../modifiers.ts";
 import { noRoll } from "../plain-tests.ts";
 import type { RuleBook } from "../rules.ts";
@@ -62,8 +62,7 @@ export function damageProcedure<Who, Blow, Defence>(
         action: NO_SCORE,
       })),
 
-    odds: (action, rules, response) =>
-      response ? victimOdds(action, response, rules) : { computed: false, reason: phrase("odds.needsOpponent") },
+    odds: (action, rules, response) => (response ? victimOdds(action, response, rules) : NEEDS_OPPONENT),
 
     resisted: {
       applies: () => true,

@@ -2,7 +2,7 @@
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type Side, type TestPlan } from "../../core/card.ts";
 import { keysOf, optionsOf } from "../../core/options.ts";
 import type { Form } from "../../core/form.ts";
-import { chanceOf, type Odds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, type Odds } from "../../core/odds.ts";
 import { noRoll } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
@@ -65,7 +65,7 @@ function askPatient(form: Form): TestPlan<Patient> {
 
 function odds(action: TestPlan<Treatment>, rules: RuleBook, response?: TestPlan<Patient>): Odds {
   const patient = action.terms.self ?? response?.terms;
-  if (!patient) return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (!patient) return NEEDS_OPPONENT;
   if (patient.level === 0) return { computed: false, reason: phrase("sr2.healing.nothingToTreat") };
   return plainOdds({ ...action, terms: { target: targetFor(action.terms, patient) } }, rules);
 }

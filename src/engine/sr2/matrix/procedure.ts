@@ -1,10 +1,17 @@
 // Gives a Matrix test its resolution and its exact odds.
 import { MOST_DICE, type TestPlan } from "../../core/card.ts";
 import { addChance, atLeast, byLead, certainly, chanceFrom, type Distribution } from "../../core/distribution.ts";
-import { chanceOf, diceIn, oddsFor, type ComputedOdds, type Odds, type ResistedOdds } from "../../core/odds.ts";
+import {
+  chanceOf,
+  diceIn,
+  NEEDS_OPPONENT,
+  oddsFor,
+  type ComputedOdds,
+  type Odds,
+  type ResistedOdds,
+} from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
-import { phrase } from "../../core/text.ts";
 import type { Sr2Character } from "../character.ts";
 import { dieResults, successChances } from "../chances.ts";
 import { tallyOf } from "../scoring.ts";
@@ -53,7 +60,7 @@ function gradeOdds(
 
 function odds(action: TestPlan<Terms>, rules: RuleBook, response?: TestPlan<Answer>): Odds {
   const terms = facing(action.terms, response?.terms);
-  if (terms.against && !response) return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (terms.against && !response) return NEEDS_OPPONENT;
   return oddsFor([action, response], () => {
     const own = scoredBy(action, terms, rules);
     if (response) return gradeOdds([own, rolledBy(response, response.terms, rules)], terms, false);

@@ -1,9 +1,8 @@
 import type { Test, TestPlan } from "../../core/card.ts";
 import { addChance, certainly, chanceFrom, type Distribution } from "../../core/distribution.ts";
 import { sum } from "../../core/modifiers.ts";
-import { chanceOf, diceIn, oddsFor, type Odds, type ResistedOdds } from "../../core/odds.ts";
+import { chanceOf, diceIn, NEEDS_OPPONENT, oddsFor, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
-import { phrase } from "../../core/text.ts";
 import { calledShotEffect } from "../called-shot.ts";
 import { dieResults, successChances } from "../chances.ts";
 import type { Blow, Defence } from "../resistance/blow.ts";
@@ -47,7 +46,7 @@ function resistanceOf(response: TestPlan<Guard>): TestPlan<Defence> {
 
 /** The chance to land the blow, of each wound to the defender, and of being hit instead. */
 export function meleeOdds(action: TestPlan<Strike>, rules: RuleBook, response?: TestPlan<Guard>): Odds {
-  if (!response) return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (!response) return NEEDS_OPPONENT;
   return oddsFor([action, response, resistanceOf(response)], () => {
     const target = targetsOf(action.terms, response.terms, rules).action;
     const attack = successChances(dieResults(rules), diceIn(action), target, rules);

@@ -4,6 +4,7 @@ import type { Form } from "../../core/form.ts";
 import {
   chanceOf,
   diceIn,
+  NEEDS_OPPONENT,
   oddsFor,
   type Chance,
   type ComputedOdds,
@@ -66,8 +67,7 @@ export function spellOdds(action: TestPlan<Cast>, rules: RuleBook, response?: An
   const cast = action.terms;
   const { spell } = cast;
   const answer = cast.recipient ? casts.passive(cast.recipient) : response;
-  if (!answer && casts.awaitsAnswer(cast) && spell.effect !== "missile")
-    return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (!answer && casts.awaitsAnswer(cast) && spell.effect !== "missile") return NEEDS_OPPONENT;
   return oddsFor([action, response, action.ahead?.[DRAIN]], () => {
     const die = dieResults(rules);
     const successes = chancesWithExtra(

@@ -2,7 +2,15 @@ import { MOST_DICE, type TestPlan } from "../../core/card.ts";
 import { contestOdds } from "../../core/contest.ts";
 import { atLeast, certainly, chanceFrom, type Distribution } from "../../core/distribution.ts";
 import type { Form } from "../../core/form.ts";
-import { chanceOf, diceIn, MOST_DICE_FOR_ODDS, oddsFor, type Odds, type ResistedOdds } from "../../core/odds.ts";
+import {
+  chanceOf,
+  diceIn,
+  MOST_DICE_FOR_ODDS,
+  NEEDS_OPPONENT,
+  oddsFor,
+  type Odds,
+  type ResistedOdds,
+} from "../../core/odds.ts";
 import { soManyDice } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
@@ -28,7 +36,7 @@ export function plainOdds(action: TestPlan<{ target: number }>, rules: RuleBook)
 /** The odds of any success test, as the one who makes it sees them. */
 export function testOdds(action: TestPlan<TestTerms>, rules: RuleBook, response?: TestPlan<OpposingTerms>): Odds {
   const { opposition } = action.terms;
-  if (!response && opposition) return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (!response && opposition) return NEEDS_OPPONENT;
   if (!response || !opposition) return plainOdds(action, rules);
   return oddsFor([action, response], () => {
     const own = successesOf(action, opposedTarget(action.terms, response.terms), rules);

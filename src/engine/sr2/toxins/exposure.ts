@@ -1,7 +1,7 @@
 // A toxin that is breathed, swallowed or touched. Nobody rolls to deliver it, and it is resisted for as long as it lasts.
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type Test, type TestPlan } from "../../core/card.ts";
 import { certainly } from "../../core/distribution.ts";
-import { chanceOf, oddsFor, type Odds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, oddsFor, type Odds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase, refuse, type Phrase, type Text } from "../../core/text.ts";
@@ -96,7 +96,7 @@ export const exposure: Procedure<Sr2Character, Dose, Defence> = {
   resolve: (bouts, rules) => bouts.map((bout) => resolveExposure(bout, rules)),
 
   odds(action, rules, response) {
-    if (!response) return { computed: false, reason: phrase("odds.needsOpponent") };
+    if (!response) return NEEDS_OPPONENT;
     return oddsFor([response], () => {
       const { outcomes } = woundOdds(hitsOf(action), response, rules);
       return { success: chanceOf("poisoned", 1 - (outcomes[0]?.chance ?? 0)), outcomes };

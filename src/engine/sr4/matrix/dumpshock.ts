@@ -1,7 +1,7 @@
 // Leaving virtual reality the hard way: thrown out, or tearing free of a black attack.
 import type { Bout, Effect, Outcome, Score, Side, Test, TestPlan } from "../../core/card.ts";
 import { certainly } from "../../core/distribution.ts";
-import { oddsFor, type Odds } from "../../core/odds.ts";
+import { NEEDS_OPPONENT, oddsFor, type Odds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
@@ -162,8 +162,7 @@ export const jackOut: Procedure<Sr4Character, Shock> = {
 
   followUp: (character, _slot, { action }, form, rules) => planDumpshock({ character, form, rules }, action.terms),
   resolve: (bouts, rules) => bouts.map((bout) => resolveJackOut(bout, rules)),
-  odds: (action, rules, response) =>
-    response ? opposedOdds(action, response, rules) : { computed: false, reason: phrase("odds.needsOpponent") },
+  odds: (action, rules, response) => (response ? opposedOdds(action, response, rules) : NEEDS_OPPONENT),
   followUpOdds: (_slot, _bout, test, rules) => dumpshockOdds(test as TestPlan<Shock>, rules),
   resisted: { ...opposingOdds, applies: () => true },
 };

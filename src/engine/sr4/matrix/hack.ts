@@ -4,7 +4,7 @@ import { chanceFrom, times } from "../../core/distribution.ts";
 import { keysOf, optionsOf } from "../../core/options.ts";
 import type { Form } from "../../core/form.ts";
 import { sum } from "../../core/modifiers.ts";
-import { chanceOf, oddsFor, type Chance, type Odds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, oddsFor, type Chance, type Odds } from "../../core/odds.ts";
 import { soManyDice } from "../../core/plain-tests.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
@@ -62,7 +62,7 @@ function firstRoll(chanceIn: number): Chance[] {
 
 /** The headline is the chance to get in with no alert, for a hacker who keeps rolling and spends no more Edge. */
 function hackOdds(action: TestPlan<Intrusion>, rules: RuleBook, response?: TestPlan<Defences>): Odds {
-  if (!response) return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (!response) return NEEDS_OPPONENT;
   if (response.terms.absent) return { computed: false, reason: matrixText("notThere") };
   return oddsFor([action, response], () => {
     const { terms } = action;

@@ -1,6 +1,7 @@
 import type { TestPlan } from "../../core/card.ts";
 import { keysOf, optionsOf } from "../../core/options.ts";
 import type { Form } from "../../core/form.ts";
+import { NEEDS_OPPONENT } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import { MAIN_ATTRIBUTES } from "../attributes.ts";
@@ -81,7 +82,7 @@ const alone: Procedure<Sr4Character, TestTerms> = {
   odds(action, rules, response) {
     const { kind } = action.terms;
     if (kind !== "opposed") return kind === "simple" ? thresholdOdds(action, rules) : extendedOdds(action, rules);
-    return response ? opposedOdds(action, response, rules) : { computed: false, reason: phrase("odds.needsOpponent") };
+    return response ? opposedOdds(action, response, rules) : NEEDS_OPPONENT;
   },
 
   followUpOdds: (_slot, _bout, test, rules) =>

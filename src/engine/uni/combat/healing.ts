@@ -32,6 +32,12 @@ export function healing({ lost, left }: Patient, offered: Wounds): { amounts: Am
   return { amounts: { life: 0 - life, endurance: 0 - endurance, wake }, result: { text, tone: "good" } };
 }
 
+/** Life Points from first aid or a spell. Either also stabilises someone who is at zero or less. */
+export function treated(patient: Patient, side: Side, life: number): Pick<Outcome, "result" | "effects"> {
+  const { amounts, result } = healing(patient, { life, endurance: 0 });
+  return { result, effects: [{ side, amounts, ...(patient.left.life <= 0 && { status: "stable" }) }] };
+}
+
 interface Treatment extends Needing {
   /** With nobody targeted, medics treat themselves. */
   own: Patient | null;
@@ -44,8 +50,7 @@ function resolveFirstAid({ action, followUps }: Bout<Treatment>): Outcome {
   const side: Side = action.terms.own ? "action" : "response";
   const patient = action.terms.own ?? (followUps?.[TREATMENT]?.terms as Patient | undefined);
   if (!patient) return { ...outcome, awaiting: [{ slot: TREATMENT, side }] };
-  const { amounts, result } = healing(patient, { life: successesOf(action), endurance: 0 });
-  return { ...outcome, result, effects: [{ side, amounts, ...(patient.left.life <= 0 && { status: "stable" }) }] };
+  return { ...outcome, ...treated(patient, side, successesOf(action)) };
 }
 
 export const firstAid: Procedure<UniCharacter, Treatment> = {

@@ -1,9 +1,8 @@
 import type { Test, TestPlan } from "../../core/card.ts";
 import { addChance, chanceFrom, type DieResult, type Distribution } from "../../core/distribution.ts";
 import { keysOf } from "../../core/options.ts";
-import { chanceOf, type ComputedOdds, type Odds, type ResistedOdds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, type ComputedOdds, type Odds, type ResistedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
-import { phrase } from "../../core/text.ts";
 import { beats, facesOf, successLevels } from "../dice.ts";
 import { gradeChances, successChances, totalsOf } from "../chances.ts";
 import { guessedTotal } from "../tests/resisted.ts";
@@ -78,7 +77,7 @@ function against(
 /** The chance to hit and, against a defence, of each band of damage. */
 export function attackOdds(action: TestPlan<Strike>, rules: RuleBook, response?: TestPlan<Defence>): Odds {
   if (response) return against(action, response, rules);
-  if (action.terms.kind === "suppression") return { computed: false, reason: phrase("odds.needsOpponent") };
+  if (action.terms.kind === "suppression") return NEEDS_OPPONENT;
   const success = chanceOf("hit", chanceFrom(successChances(strikeTotals(action)), 1));
   return { computed: true, success, atLeast: [], outcomes: [] };
 }

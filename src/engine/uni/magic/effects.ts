@@ -5,7 +5,7 @@ import { phrase } from "../../core/text.ts";
 import type { Attribute } from "../attributes.ts";
 import { attributeLabel } from "../bases.ts";
 import { valueOf } from "../combat/damage-dice.ts";
-import { healing, type Patient } from "../combat/healing.ts";
+import { treated, type Patient } from "../combat/healing.ts";
 import { facesOf } from "../dice.ts";
 import { harm, harmResult } from "../injuries.ts";
 import { damageOf, type Casting } from "./casting.ts";
@@ -53,9 +53,7 @@ function wound(action: Test<Cast>): Ending {
 function heal({ action: { terms }, followUps }: Bout<Cast>, successes: number): Ending {
   const patient = terms.own ?? (followUps?.[ACCEPT]?.terms as Patient | undefined);
   if (!patient) return { awaiting: [{ slot: ACCEPT, side: "response" }] };
-  const { amounts, result } = healing(patient, { life: terms.force * successes, endurance: 0 });
-  const side = terms.own ? "action" : "response";
-  return { result, effects: [{ side, amounts, ...(patient.left.life <= 0 && { status: "stable" }) }] };
+  return treated(patient, terms.own ? "action" : "response", terms.force * successes);
 }
 
 /** `successes` are those that count: what is left after resistance, or from the last one needed on. */

@@ -2,11 +2,11 @@
 import { AWAITS_RESPONSE, type Bout, type Outcome, type Step, type Test, type TestPlan } from "../../core/card.ts";
 import { optionsOf } from "../../core/options.ts";
 import { noRoll } from "../../core/plain-tests.ts";
+import { NEEDS_OPPONENT } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Attempt, Plan, Procedure } from "../../core/ruleset.ts";
 import { phrase } from "../../core/text.ts";
 import { ATTRIBUTES, type Attribute } from "../attributes.ts";
-import { choiceLabel } from "../bases.ts";
 import type { UniCharacter } from "../character.ts";
 import { damageText } from "../combat/blow.ts";
 import { damageRule } from "../combat/damage-dice.ts";
@@ -16,7 +16,7 @@ import { successesOf, totalOf } from "../dice.ts";
 import { totalsOf } from "../chances.ts";
 import { BOTH, fact, scoreOf, step } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
-import { resolveUnresisted, unresistedOdds } from "../tests/unresisted.ts";
+import { askNeeded, resolveUnresisted, unresistedOdds } from "../tests/unresisted.ts";
 import { addVisibility } from "../visibility.ts";
 import { bareSpell } from "./bare.ts";
 import { askCasting, castingTask, centreOf, damageOf, spellPlan } from "./casting.ts";
@@ -25,8 +25,6 @@ import { takeEffect, type Cast } from "./effects.ts";
 import { oddsToOvercome, planResistance, resistedSpell, type Resistance } from "./resisting.ts";
 import { minimumAgainst, spellResistance } from "./rules.ts";
 import { isHostile } from "./spells.ts";
-
-const MOST_NEEDED = 30;
 
 function withSpellDamage(plan: TestPlan<Cast>, rules: RuleBook): TestPlan<Cast> {
   const formula = damageOf(plan.terms);
@@ -38,8 +36,7 @@ function declare(attempt: Attempt<UniCharacter>): Plan<Cast> {
   const { character, form, targets, rules } = attempt;
   const casting = askCasting(attempt);
   const { spell } = casting;
-  const ask = { initial: spell.needed, min: 1, max: MOST_NEEDED, label: choiceLabel("needed") };
-  const cast: Cast = { ...casting, needed: isHostile(spell) ? 1 : form.number("needed", ask) };
+  const cast: Cast = { ...casting, needed: isHostile(spell) ? 1 : askNeeded(form, { initial: spell.needed }) };
   if (spell.effect === "attribute") {
     const options = optionsOf("uni.attribute", ATTRIBUTES);
     cast.attribute = form.select<Attribute>("increases", options, { initial: "strength", quick: true });
@@ -96,7 +93,7 @@ export const spell: Procedure<UniCharacter, Cast, Resistance> = withDrain<Cast, 
 
   odds(action, rules, response) {
     if (!isHostile(action.terms.spell)) return unresistedOdds(action);
-    if (!response) return { computed: false, reason: phrase("odds.needsOpponent") };
+    if (!response) return NEEDS_OPPONENT;
     return oddsToOvercome(totalsOf(action), response, rules);
   },
 

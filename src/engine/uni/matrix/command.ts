@@ -2,7 +2,7 @@
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome, type TestPlan } from "../../core/card.ts";
 import type { DieResult } from "../../core/distribution.ts";
 import type { Form } from "../../core/form.ts";
-import { chanceOf, type ComputedOdds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, type ComputedOdds } from "../../core/odds.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
@@ -110,9 +110,7 @@ export const command: Procedure<UniCharacter, Order, Guard> = {
   resolve: (bouts, rules) => bouts.map((bout) => resolveCommand(bout, rules)),
 
   odds: (action, rules, response) =>
-    response
-      ? commandOdds(totalsOf(action), action.terms, response, rules)
-      : { computed: false, reason: phrase("odds.needsOpponent") },
+    response ? commandOdds(totalsOf(action), action.terms, response, rules) : NEEDS_OPPONENT,
 
   resisted: {
     applies: () => true,

@@ -1,9 +1,10 @@
 // An attack utility or attack IC, against a persona or IC.
 import type { TestPlan } from "../../core/card.ts";
 import type { Charge } from "../../core/ledger.ts";
+import { NEEDS_OPPONENT } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
-import { phrase, refuse } from "../../core/text.ts";
+import { refuse } from "../../core/text.ts";
 import type { Setting } from "../bases.ts";
 import type { UniCharacter } from "../character.ts";
 import { DAMAGE_DICE, damageRule, formatFormula, valueOf } from "../combat/damage-dice.ts";
@@ -97,9 +98,7 @@ export const cybercombat: Procedure<UniCharacter, Strike, Defence> = {
   resolve: (bouts) => bouts.map(resolveStrike),
 
   odds: (action, _rules, response) =>
-    response
-      ? strikeOdds(totalsOf(action), basesOf(action), response)
-      : { computed: false, reason: phrase("odds.needsOpponent") },
+    response ? strikeOdds(totalsOf(action), basesOf(action), response) : NEEDS_OPPONENT,
 
   resisted: {
     applies: () => true,

@@ -3,11 +3,11 @@ import { AWAITS_RESPONSE, type Bout, type Outcome, type TestPlan } from "../../c
 import { contestOdds, contestResult } from "../../core/contest.ts";
 import type { DieResult } from "../../core/distribution.ts";
 import { keysOf } from "../../core/options.ts";
-import type { ComputedOdds } from "../../core/odds.ts";
+import { NEEDS_OPPONENT, type ComputedOdds } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { countedSuccess } from "../../core/secrecy.ts";
 import { soleTarget } from "../../core/targets.ts";
-import { phrase, refuse } from "../../core/text.ts";
+import { refuse } from "../../core/text.ts";
 import type { UniCharacter } from "../character.ts";
 import { successChances, totalsOf } from "../chances.ts";
 import { successesOf } from "../dice.ts";
@@ -72,8 +72,7 @@ export const manoeuvre: Procedure<UniCharacter, Move, Counter> = {
 
   resolve: (bouts) => bouts.map(resolveManoeuvre),
 
-  odds: (action, _rules, response) =>
-    response ? manoeuvreOdds(totalsOf(action), response) : { computed: false, reason: phrase("odds.needsOpponent") },
+  odds: (action, _rules, response) => (response ? manoeuvreOdds(totalsOf(action), response) : NEEDS_OPPONENT),
 
   resisted: {
     applies: () => true,

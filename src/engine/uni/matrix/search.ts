@@ -1,10 +1,10 @@
 // A host looks for an intruder, against their Detection Factor.
 import { AWAITS_RESPONSE, NO_SCORE, type Bout, type Outcome } from "../../core/card.ts";
 import type { DieResult } from "../../core/distribution.ts";
-import { chanceOf, type ComputedOdds } from "../../core/odds.ts";
+import { chanceOf, NEEDS_OPPONENT, type ComputedOdds } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { soleTarget } from "../../core/targets.ts";
-import { phrase, refuse } from "../../core/text.ts";
+import { refuse } from "../../core/text.ts";
 import type { UniCharacter } from "../character.ts";
 import { chanceThat, totalsOf } from "../chances.ts";
 import { successLevels, totalOf } from "../dice.ts";
@@ -63,8 +63,7 @@ export const search: Procedure<UniCharacter, object, Mask> = {
 
   resolve: (bouts) => bouts.map(resolveSearch),
 
-  odds: (action, _rules, response) =>
-    response ? searchOdds(totalsOf(action), response.terms) : { computed: false, reason: phrase("odds.needsOpponent") },
+  odds: (action, _rules, response) => (response ? searchOdds(totalsOf(action), response.terms) : NEEDS_OPPONENT),
 
   resisted: {
     applies: () => true,

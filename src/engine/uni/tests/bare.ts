@@ -10,7 +10,7 @@ export const bareTest: Procedure<unknown, Needing> = {
   plan({ form }) {
     // The chat command calls its two numbers the dice and the target, in every ruleset.
     const bonus = form.number("dice", { initial: 6, min: -MOST_BONUS, max: MOST_BONUS, label: choiceLabel("bonus") });
-    const needed = askNeeded(form, "target");
+    const needed = askNeeded(form, { id: "target" });
     const label = phrase("uni.bareTest");
     const action = plainTest(label, [line("bonus", bonus, choiceLabel("bonus"))], { needed }, [fact("needed", needed)]);
     return { title: form.text("title") || label, notes: [], bouts: [{ action, opponent: null }] };

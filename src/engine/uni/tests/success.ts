@@ -1,6 +1,7 @@
 // Tasks, Simple Tests and Difficult Tests, resisted or not.
 import { optionsOf } from "../../core/options.ts";
 import type { Form } from "../../core/form.ts";
+import { NEEDS_OPPONENT } from "../../core/odds.ts";
 import type { Procedure } from "../../core/ruleset.ts";
 import { phrase, refuse } from "../../core/text.ts";
 import { ATTRIBUTES, isAttribute, type Attribute } from "../attributes.ts";
@@ -103,7 +104,7 @@ export const successTest: Procedure<UniCharacter, Terms> = {
 
   odds(action, _rules, response) {
     if (!action.terms.resistedBy) return unresistedOdds(action);
-    if (!response) return { computed: false, reason: phrase("odds.needsOpponent") };
+    if (!response) return NEEDS_OPPONENT;
     return resistedOdds(totalsOf(action), totalsOf(response));
   },
 

@@ -15,8 +15,8 @@ export interface Needing {
   needed: number;
 }
 
-export function askNeeded(form: Form, id = "needed"): number {
-  return form.number(id, { initial: 1, min: 1, max: MOST_NEEDED, label: choiceLabel("needed") });
+export function askNeeded(form: Form, { id = "needed", initial = 1 } = {}): number {
+  return form.number(id, { initial, min: 1, max: MOST_NEEDED, label: choiceLabel("needed") });
 }
 
 export function resolveUnresisted(action: Test<Needing>): Outcome {
