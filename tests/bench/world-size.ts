@@ -9,7 +9,7 @@ const CAST = {
 };
 
 /** Repeats the runner, and the newest card. The cards are taken back, so that they wound nobody. */
-function grow(gm, actors, messages) {
+export function grow(gm, actors, messages) {
   return gm.evaluate(
     async (wanted) => {
       const copies = (count, make) => Array.from({ length: count }, make);
