@@ -14,6 +14,11 @@ export function rulesetNamed(id: string): Ruleset {
   return RULESETS.find((ruleset) => ruleset.id === id) ?? refuse("unknownRuleset", { id });
 }
 
+/** The ruleset whose id a type of actor or item starts with. A module's type has a dot, and belongs to none. */
+export function rulesetOfType(type: string): Ruleset | undefined {
+  return type.includes(".") ? undefined : RULESETS.find(({ id }) => type.startsWith(id));
+}
+
 const playbooks = new Map<Ruleset, Playbook>();
 
 /** Whatever leads to a roll awaits this first. From there on, planning and drawing need no pause. */

@@ -2,7 +2,7 @@
 import { playable, RULES_FORMAT, type TableRules } from "../engine/core/rule-set.ts";
 import { RuleBook, type Rule } from "../engine/core/rules.ts";
 import type { Ruleset } from "../engine/core/ruleset.ts";
-import { loadPlaybooks, rulesetNamed, RULESETS } from "../engine/rulesets.ts";
+import { rulesetNamed, rulesetOfType, RULESETS } from "../engine/rulesets.ts";
 import { SYSTEM_ID } from "./paths.ts";
 
 const books = new Map<Ruleset, RuleBook>();
@@ -32,12 +32,6 @@ export function worldRuleset(): Ruleset {
   return rulesetNamed(tableRules().ruleset);
 }
 
-/** Fetches the playbooks that this world has a use for: its ruleset's, and those of any other actors in it. */
-export function loadPlaybooksInUse(): Promise<void> {
-  const hasActors = ({ id }: Ruleset): boolean => game.actors.some(({ type }) => type.startsWith(id));
-  return loadPlaybooks(worldRuleset(), ...RULESETS.filter(hasActors));
-}
-
 /** The rules that a roll made now would follow. */
 export function rulesInForce(ruleset: Ruleset): RuleBook {
   const book = books.get(ruleset) ?? new RuleBook(ruleset.rules, playable(ruleset.rules, tableRules().choices));
@@ -54,7 +48,5 @@ export function handout(): JournalEntry.Implementation | undefined {
 
 /** The types for a create dialog: the world's ruleset's, and those of modules, which belong to no ruleset. */
 export function offeredTypes<Type extends string>(types: readonly Type[]): Type[] {
-  const others = RULESETS.filter((ruleset) => ruleset !== worldRuleset());
-  const foreign = (type: string): boolean => !type.includes(".") && others.some(({ id }) => type.startsWith(id));
-  return types.filter((type) => type !== "base" && !foreign(type));
+  return types.filter((type) => type !== "base" && (rulesetOfType(type) ?? worldRuleset()) === worldRuleset());
 }

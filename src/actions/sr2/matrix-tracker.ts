@@ -7,6 +7,7 @@ import { hostModelOf, hostReachedBy } from "../../models/sr2/matrix/decker.ts";
 import { say } from "../../platform/language.ts";
 import { iconPath } from "../../platform/paths.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
+import { worldActors } from "../../models/world-actors.ts";
 
 interface Row {
   actorId: string | null;
@@ -55,7 +56,7 @@ async function seatIce(combat: Combat): Promise<void> {
 }
 
 function seatAllIce(): void {
-  if (!game.user.isActiveGM || !game.actors.some((actor) => hostModelOf(actor) !== undefined)) return;
+  if (!game.user.isActiveGM || worldActors(hostModelOf).length === 0) return;
   void oneAtATime("ice", async () => {
     for (const combat of game.combats) await seatIce(combat);
   });

@@ -3,6 +3,7 @@ import type { Convertible } from "../../actions/convert.ts";
 import { languageKey } from "../../platform/language.ts";
 import { explainingRefusals } from "../../platform/notices.ts";
 import { menuEntry } from "../../platform/versions.ts";
+import { rulesetOfType } from "../../engine/rulesets.ts";
 
 type HeaderControl = foundry.applications.api.ApplicationV2.HeaderControlsEntry;
 type MenuHook = (directory: { collection?: { get(id: string): unknown } }, entries: object[]) => void;
@@ -25,7 +26,9 @@ export async function openConverter(sources: Convertible | Convertible[]): Promi
 
 function isConvertible(source: unknown): source is Convertible {
   if (source instanceof Folder) return [...source.contents, ...source.getSubfolders()].some(isConvertible);
-  return game.user.isGM && (source instanceof Actor || source instanceof Item) && source.type.startsWith("sr2");
+  return (
+    game.user.isGM && (source instanceof Actor || source instanceof Item) && rulesetOfType(source.type)?.id === "sr2"
+  );
 }
 
 export function onConvert(this: { document: Convertible }): void {

@@ -1,7 +1,7 @@
 // The GM's tools, as buttons at the foot of the Actors tab.
 import { translate } from "../../platform/language.ts";
 import { explainingRefusals } from "../../platform/notices.ts";
-import { loadPlaybooksInUse } from "../../platform/rules.ts";
+import { loadPlaybooksInUse } from "../../actions/playbooks.ts";
 import { GM_TOOLS, type GmTool } from "./tools.ts";
 
 export function buttonFor(tool: GmTool): HTMLButtonElement {

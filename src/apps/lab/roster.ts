@@ -3,7 +3,7 @@ import type { Choices } from "../../engine/core/form.ts";
 import { castTrial, type Trial } from "../../engine/core/lab/trial.ts";
 import { OUT_OF_COMBAT, type Ruleset } from "../../engine/core/ruleset.ts";
 import { refuse } from "../../engine/core/text.ts";
-import { playbookOf, procedureOf } from "../../engine/rulesets.ts";
+import { playbookOf, procedureOf, rulesetOfType } from "../../engine/rulesets.ts";
 import { SafehouseActor } from "../../documents/actor.ts";
 import { mayObserve } from "../../documents/parties.ts";
 import { rollOfItem } from "../../models/roles.ts";
@@ -53,8 +53,8 @@ function shelf(label: string, listed: readonly Listed[]): Shelf[] {
   return entries.length > 0 ? [{ label, entries: entries.sort((a, b) => a.name.localeCompare(b.name)) }] : [];
 }
 
-function isOf({ id }: Ruleset, { type = "" }: Listed): boolean {
-  return type.startsWith(id) && !type.includes(".");
+function isOf(ruleset: Ruleset, { type = "" }: Listed): boolean {
+  return rulesetOfType(type) === ruleset;
 }
 
 /** A skill's test can be opposed as well, but is no weapon. */

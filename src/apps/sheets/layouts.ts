@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../engine/core/ruleset.ts";
-import { loadPlaybooks, RULESETS } from "../../engine/rulesets.ts";
+import { loadPlaybooks, rulesetOfType } from "../../engine/rulesets.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { ActorLayout, ItemLayout, Layouts } from "./layout.ts";
 
@@ -23,7 +23,7 @@ async function load(ruleset: Ruleset): Promise<void> {
 
 /** Fetches what a sheet needs to show these documents: their rulesets' layouts, and how their rolls are made. */
 export async function loadLayouts(...documents: { type: string }[]): Promise<void> {
-  const needed = RULESETS.filter(({ id }) => documents.some(({ type }) => type.startsWith(id)));
+  const needed = [...new Set(documents.flatMap(({ type }) => rulesetOfType(type) ?? []))];
   await Promise.all(needed.filter((ruleset) => !loaded.has(ruleset)).map(load));
 }
 
