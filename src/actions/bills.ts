@@ -1,7 +1,8 @@
 // Makes actors and their items agree with the cards.
+import { cardOf } from "../engine/core/lasting.ts";
+import type { Bill, Ledger } from "../engine/core/ledger.ts";
 import { isDue, pay } from "../engine/core/paying.ts";
-import type { Bill } from "../engine/core/ledger.ts";
-import type { SafehouseActor } from "../documents/actor.ts";
+import { showCondition, type SafehouseActor } from "../documents/actor.ts";
 import type { SafehouseItem } from "../documents/item.ts";
 import { actorOf } from "../documents/parties.ts";
 import type { Thread } from "../documents/thread.ts";
@@ -16,20 +17,46 @@ interface Statement {
   bills: Bill[];
 }
 
+function statementFor(actor: SafehouseActor, document: Statement["document"], bills: Bill[]): Statement[] {
+  const model: object = document.system;
+  return isPayer(model) ? [{ actor, document, model, bills }] : [];
+}
+
+/** Everyone who is named on a card and still in the world. */
+function actorsOn({ card }: Thread): SafehouseActor[] {
+  const parties = card.bouts.flatMap(({ action, opponent }) => [action.by, opponent]);
+  return [
+    ...new Set(parties.flatMap((party) => [party, party?.operator ?? null]).flatMap((one) => actorOf(one) ?? [])),
+  ];
+}
+
+/** One for each actor on a card, and for each item that it charges. */
 function statementsOf(thread: Thread): Statement[] {
-  const statements = new Map<unknown, Statement>();
-  for (const { party, bill } of thread.isGenuine ? thread.bills() : []) {
+  if (!thread.isGenuine) return [];
+  const owed = new Map<Statement["document"], { actor: SafehouseActor; bills: Bill[] }>();
+  for (const actor of actorsOn(thread)) owed.set(actor, { actor, bills: [] });
+  for (const { party, bill } of thread.bills()) {
     const actor = actorOf(party);
     const document = bill.item === undefined ? actor : actor?.items.get(bill.item);
-    const model: object | undefined = document?.system;
-    if (!actor || !document || !model || !isPayer(model)) continue;
-    statements.set(document, { actor, document, model, bills: [...(statements.get(document)?.bills ?? []), bill] });
+    if (actor && document) owed.set(document, { actor, bills: [...(owed.get(document)?.bills ?? []), bill] });
   }
-  return [...statements.values()];
+  return [...owed].flatMap(([document, { actor, bills }]) => statementFor(actor, document, bills));
+}
+
+function hasDueBill({ model, bills }: Statement): boolean {
+  const { ledger } = model.account;
+  return bills.some((bill) => isDue(ledger, bill));
+}
+
+/** Statuses are written after their payment. Any that are still missing count against the card that was paid last. */
+function lacksStatuses({ actor, document, model }: Statement, thread: Thread): boolean {
+  const { receipts, unshown = [] } = model.account.ledger;
+  const isBehind = unshown.length > 0 || (document === actor && actor.hasUnshownCondition);
+  return isBehind && receipts.slice(-1).some((last) => cardOf(last) === thread.message.id);
 }
 
 export function unpaid(thread: Thread): Statement[] {
-  return statementsOf(thread).filter(({ model, bills }) => bills.some((bill) => isDue(model.account.ledger, bill)));
+  return statementsOf(thread).filter((statement) => hasDueBill(statement) || lacksStatuses(statement, thread));
 }
 
 /** Whether someone on the card has since dropped its receipt, so that a change could no longer be taken back. */
@@ -37,55 +64,51 @@ export function isClosed(thread: Thread): boolean {
   return statementsOf(thread).some(({ model }) => thread.message.postedAt <= model.account.ledger.closedAt);
 }
 
-async function payStatement({ actor, document, model, bills }: Statement): Promise<void> {
-  const before = model.account.ledger.receipts.filter(({ key }) => bills.some((bill) => bill.key === key));
-  const { ledger, stock } = pay(model.account, bills);
-  await document.updateSystem({ ...model.storing(stock), ledger });
+/** Gives the ledger as it then stands. */
+async function book({ document, model, bills }: Statement): Promise<Ledger> {
+  const { account } = model;
+  const { ledger, stock } = pay(account, bills);
+  // Left out unless it has changed, since a spell may be dropped at this very moment.
+  const { lasting, ...rest } = ledger;
+  const lastsAsBefore = JSON.stringify(lasting) === JSON.stringify(account.ledger.lasting);
+  await document.updateSystem({ ...model.storing(stock), ledger: lastsAsBefore ? rest : ledger });
+  return ledger;
+}
 
-  const statuses = (charges: readonly Bill[]): string[] => charges.flatMap(({ status }) => status ?? []);
-  const [had, has] = [statuses(before), statuses(bills)];
-  for (const status of new Set([...had, ...has])) {
-    if (had.includes(status) !== has.includes(status))
-      await actor.toggleStatusEffect(status, { active: has.includes(status) });
-  }
-  for (const { key, lifts } of bills) {
-    const lifted = before.find((paid) => paid.key === key)?.lifts;
-    if (lifts === lifted) continue;
-    if (lifted) await actor.toggleStatusEffect(lifted, { active: true });
-    if (lifts) await actor.toggleStatusEffect(lifts, { active: false });
-  }
+/** It can be cut short after any write, and run again. */
+async function payStatement(statement: Statement): Promise<void> {
+  const { actor, document, model } = statement;
+  const { unshown = [] } = hasDueBill(statement) ? await book(statement) : model.account.ledger;
+  for (const { status, active } of unshown) await actor.toggleStatusEffect(status, { active });
+  if (unshown.length > 0) await document.updateSystem({ ledger: { unshown: [] } });
+  if (document === actor) await showCondition(actor);
 }
 
 /** What was paid for a card, brought back to what it asks now. A cost that it no longer lists is billed as nothing. */
-function restated(thread: Thread, actor: SafehouseActor, document: Statement["document"]): Statement[] {
-  const model: object = document.system;
-  if (!isPayer(model)) return [];
-  const { ledger } = model.account;
-  const paid = ledger.receipts.filter(({ key }) => key.startsWith(`${String(thread.message.id)}-`));
-  if (paid.length === 0) return [];
-  const asked = statementsOf(thread).find((statement) => statement.document === document)?.bills ?? [];
+function restated(statement: Statement, thread: Thread, asked: readonly Statement[]): Statement {
+  const { bills: wanted = [] } = asked.find(({ document }) => document === statement.document) ?? {};
+  const paid = statement.model.account.ledger.receipts.filter((receipt) => cardOf(receipt) === thread.message.id);
   const bills = paid.map(({ key, at, revision }) => ({
-    ...(asked.find((bill) => bill.key === key) ?? { key, at, amounts: {} }),
+    ...(wanted.find((bill) => bill.key === key) ?? { key, at, amounts: {} }),
     revision: revision + 1,
   }));
-  return bills.some((bill) => isDue(ledger, bill)) ? [{ actor, document, model, bills }] : [];
+  return { ...statement, bills };
 }
 
 /** For a card that has lost a reply, and so has no later step that would revise its receipts. */
 export async function payAfresh(thread: Thread): Promise<void> {
   if (!thread.isGenuine || isClosed(thread)) return;
-  const parties = thread.card.bouts.flatMap(({ action, opponent }) => [action.by, opponent]);
-  const actors = parties.flatMap((party) => [party, party?.operator ?? null]).flatMap((party) => actorOf(party) ?? []);
-  for (const actor of [...new Set(actors)].filter(paysFor)) {
-    const statements = [actor, ...actor.items.contents].flatMap((document) => restated(thread, actor, document));
-    await Promise.all(statements.map(payStatement));
+  const asked = statementsOf(thread);
+  for (const actor of actorsOn(thread).filter(paysFor)) {
+    const payers = [actor, ...actor.items.contents].flatMap((document) => statementFor(actor, document, []));
+    const statements = payers.map((payer) => restated(payer, thread, asked));
+    await Promise.all(statements.filter(hasDueBill).map(payStatement));
   }
 }
 
 /** For a cost that is on no card. Paying twice changes nothing. */
 export async function payActor(actor: SafehouseActor, bill: Bill): Promise<void> {
-  const { model } = actor;
-  if (isDue(model.account.ledger, bill)) await payStatement({ actor, document: actor, model, bills: [bill] });
+  await Promise.all(statementFor(actor, actor, [bill]).filter(hasDueBill).map(payStatement));
 }
 
 /** Pays what is due from the actors that `mine` picks. Paying twice changes nothing. */

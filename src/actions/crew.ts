@@ -6,7 +6,7 @@ import type { Character } from "../engine/core/ruleset.ts";
 import { refuse } from "../engine/core/text.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import { actorOf, figureOf, mayObserve, partyOf, withOperator, type Figure } from "../documents/parties.ts";
-import { ableIn, aboard, crewedModel, crewOf, driverOf, type Crewed } from "../models/crew.ts";
+import { ableIn, aboard, agreeToRide, crewedModel, crewOf, driverOf, type Crewed } from "../models/crew.ts";
 import { rollOfItem } from "../models/roles.ts";
 
 function modelOf(vehicle: SafehouseActor): Crewed {
@@ -22,12 +22,13 @@ export async function board(vehicle: SafehouseActor, actor: SafehouseActor): Pro
   if (!actor.isCharacter || crewedModel(actor)) refuse("cannotBoard", names);
   if (actor.model.ruleset !== vehicle.model.ruleset) refuse("mixedRulesets", names);
   if (!actor.isOwner) refuse("notOwner", names);
-  if (model.crew.some(({ uuid }) => uuid === actor.uuid)) refuse("alreadyAboard", names);
-  const armed = vehicle.items.some((item) => rollOfItem(item) !== undefined);
   const present = crewOf(model).filter((member) => member.actor);
+  if (present.some(({ uuid }) => uuid === actor.uuid)) refuse("alreadyAboard", names);
+  const armed = vehicle.items.some((item) => rollOfItem(item) !== undefined);
   const seat = freeSeat(present, model.isDrone, armed);
-  // The wheel is free again once its driver is deleted.
-  const others = model.crew.filter((member) => seat !== "driver" || member.seat !== "driver");
+  // The list may still hold a driver who is deleted, or this actor in a seat that was forced on them.
+  const others = model.crew.filter((one) => one.uuid !== actor.uuid && (seat !== "driver" || one.seat !== "driver"));
+  await agreeToRide(actor, vehicle, true);
   await vehicle.updateSystem({ crew: [...others, { uuid: actor.uuid, name: names.name, seat }] satisfies Seating[] });
 }
 
@@ -39,6 +40,8 @@ export async function changeSeat(vehicle: SafehouseActor, uuid: string, wanted: 
 
 export async function disembark(vehicle: SafehouseActor, uuid: string): Promise<void> {
   await vehicle.updateSystem({ crew: modelOf(vehicle).crew.filter((member) => member.uuid !== uuid) });
+  const rider = figureOf(uuid)?.actor;
+  if (rider?.isOwner) await agreeToRide(rider, vehicle, false);
 }
 
 /** Whoever makes a test, as the card names them and as the rules see them. */

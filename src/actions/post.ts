@@ -52,7 +52,7 @@ export async function postRequest(request: TestRequest, audience: Audience): Pro
 
 /** Adds steps to a card, for the same audience. `thread` moves on with them. */
 export async function postReplies(thread: Thread, replies: Reply[], rolls: Roll[] = []): Promise<void> {
-  for (const reply of replies) if (!thread.accept(reply, game.user)) refuse("notAllowed");
+  for (const reply of replies) if (!thread.accept(reply)) refuse("notAllowed");
   const { id, audience } = thread.message;
   const system = { cardId: id ?? "", replies, revision: thread.revision, outcomes: thread.resolve() };
   await post({ type: "reply", system, content: fallback(say(thread.card.title)), ...audience }, rolls);

@@ -97,7 +97,7 @@ export async function requestTest(subject: string, options: RequestOptions = {})
 
 export function requestOn(message: SafehouseMessage): TestRequest {
   const system: unknown = message.system;
-  return system instanceof RequestModel && message.author?.isGM !== false ? system.request : refuse("notARequest");
+  return system instanceof RequestModel && message.isByGm ? system.request : refuse("notARequest");
 }
 
 /** A character's answers that stand. There are two only if two people rolled in the same moment. */

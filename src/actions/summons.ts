@@ -58,7 +58,7 @@ export async function answerSummons(thread: Thread): Promise<void> {
   const bond = actor && summonedModel(actor)?.bond;
   const arrived = foundry.utils.getProperty(message.flags, `${SYSTEM_ID}.arrived`) === true;
   // An author can choose a card's id, and so could name someone else's servant with it.
-  if (actor && !message.author?.isGM && !card.bouts.some(({ action: { by } }) => by?.uuid === bond?.summoner)) return;
+  if (actor && !message.isByGm && !card.bouts.some(({ action: { by } }) => by?.uuid === bond?.summoner)) return;
 
   if (!summons) {
     if (bond && arrived) await leave(actor);

@@ -2,19 +2,18 @@ import type { Character, Clock } from "../engine/core/ruleset.ts";
 import { refuse } from "../engine/core/text.ts";
 import { forgetWorldActors } from "../models/world-actors.ts";
 import { clockOfActor } from "../models/combat.ts";
-import { crewedModel } from "../models/crew.ts";
+import { crewedModel, keepSeats } from "../models/crew.ts";
 import { isCharacterModel, type CharacterModel } from "../models/roles.ts";
 import { admitsImport } from "../platform/format.ts";
+import { SYSTEM_ID } from "../platform/paths.ts";
 import { offeredTypes } from "../platform/rules.ts";
 import { DOWN } from "../platform/statuses.ts";
 import { iconOfType } from "./artwork.ts";
-import { recordOwners } from "./ownership.ts";
+import { optionsFor } from "./books.ts";
+import { changesOwners, recordFormerOwners, recordOwners } from "./ownership.ts";
 
-/** Carried from `_preUpdate` to `_onUpdate`, to tell a change of condition from a status that a GM set by hand. */
-interface ConditionOptions {
-  /** By id, since actors that are updated together share their options. */
-  conditionsBefore?: Record<string, string | null>;
-}
+/** The condition that an actor's statuses last showed. Without it, a status that a GM set by hand would not stay. */
+const SHOWN = `flags.${SYSTEM_ID}.shownCondition`;
 
 export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
@@ -48,9 +47,14 @@ export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> exten
     return this.model.character(this.clock);
   }
 
+  /** Whether the condition has changed since the statuses last showed it. */
+  get hasUnshownCondition(): boolean {
+    return this.isCharacter && (this.model.condition ?? "") !== (foundry.utils.getProperty(this, SHOWN) ?? "");
+  }
+
   /** Updates `system` with changes that a model worked out, whose shape only that model knows. */
   async updateSystem(system: Record<string, unknown>): Promise<void> {
-    await this.update({ system } as Actor.UpdateData);
+    await this.update({ system } as Actor.UpdateData, optionsFor(system));
   }
 
   override async modifyTokenAttribute(
@@ -83,13 +87,23 @@ export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   protected override async _preUpdate(
     changed: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions & ConditionOptions,
+    options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (!admitsImport(changed, changed.name ?? this.name)) return false;
-    if (this.isCharacter) (options.conditionsBefore ??= {})[String(this.id)] = this.model.condition ?? null;
-    recordOwners(this, changed as { flags?: object });
+    if (!this.pack && changesOwners(changed)) {
+      await keepSeats(this);
+      recordOwners(this, changed as { flags?: object });
+    }
     return super._preUpdate(changed, options, user);
+  }
+
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!this.pack) await recordFormerOwners(this);
+    return super._preDelete(options, user);
   }
 
   protected override _onCreate(
@@ -108,26 +122,27 @@ export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   protected override _onUpdate(
     changed: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation & ConditionOptions,
+    options: Actor.Database.OnUpdateOperation,
     userId: string,
   ): void {
     if ("type" in changed) forgetWorldActors();
     super._onUpdate(changed, options, userId);
-    const before = options.conditionsBefore?.[String(this.id)];
-    if (userId !== game.user.id || before === undefined) return;
-    if ((this.model.condition ?? null) !== before) void showCondition(this);
+    if (userId === game.user.id && this.hasUnshownCondition) void showCondition(this);
   }
 }
 
 // One change at a time, so that a wound and its quick undo cannot leave the wrong status behind.
 const showing = new foundry.utils.Semaphore(1);
 
-/** Gives an actor the status that their condition monitors call for, and takes the others off. */
+/** Gives an actor the status that their condition monitors call for, and takes the others off, unless that is done. */
 export async function showCondition(actor: SafehouseActor): Promise<void> {
   await showing.add(async () => {
+    if (!actor.hasUnshownCondition) return;
+    const { condition = "" } = actor.model;
     for (const status of DOWN) {
-      const active = status === actor.model.condition;
+      const active = status === condition;
       if (actor.statuses.has(status) !== active) await actor.toggleStatusEffect(status, { active, overlay: true });
     }
+    await actor.update({ [SHOWN]: condition } as Actor.UpdateData);
   });
 }

@@ -1,5 +1,6 @@
 import { CardModel, ReplyModel } from "../models/messages.ts";
 import type { Audience } from "../platform/versions.ts";
+import { wasGm } from "./ownership.ts";
 import { isTemporary } from "./temporary.ts";
 
 let repliesByCard: Map<string, Set<SafehouseMessage>> | undefined;
@@ -47,7 +48,17 @@ export class SafehouseMessage<SubType extends ChatMessage.SubType = ChatMessage.
   /** When its author last changed it, so that an old message cannot be given new content. */
   get writtenAt(): number {
     const { lastModifiedBy, modifiedTime } = this._stats;
-    return (lastModifiedBy === this._source.author ? modifiedTime : null) ?? this.postedAt;
+    return (lastModifiedBy === this.authorId ? modifiedTime : null) ?? this.postedAt;
+  }
+
+  /** It outlives the user, which `author` does not. */
+  get authorId(): string {
+    return this._source.author ?? "";
+  }
+
+  /** Whether its author was a GM when they wrote it. */
+  get isByGm(): boolean {
+    return wasGm(this.authorId, this.writtenAt);
   }
 
   get audience(): Audience {

@@ -2,6 +2,7 @@ import { SafehouseActor } from "./actor.ts";
 import { SafehouseMessage } from "./chat-message.ts";
 import { SafehouseCombat, SafehouseCombatant } from "./combat/index.ts";
 import { SafehouseItem } from "./item.ts";
+import { registerOwnership } from "./ownership.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DocumentClassConfig {
@@ -29,4 +30,5 @@ export function registerDocuments(): void {
   CONFIG.ChatMessage.documentClass = SafehouseMessage;
   CONFIG.Combat.documentClass = SafehouseCombat;
   CONFIG.Combatant.documentClass = SafehouseCombatant;
+  registerOwnership();
 }

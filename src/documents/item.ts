@@ -2,6 +2,7 @@ import { isCoded } from "../models/roles.ts";
 import { admitsImport } from "../platform/format.ts";
 import { offeredTypes } from "../platform/rules.ts";
 import { iconOfType } from "./artwork.ts";
+import { optionsFor } from "./books.ts";
 
 export class SafehouseItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(
@@ -18,7 +19,7 @@ export class SafehouseItem<SubType extends Item.SubType = Item.SubType> extends 
 
   /** Updates `system` with changes that a model worked out, whose shape only that model knows. */
   async updateSystem(system: Record<string, unknown>): Promise<void> {
-    await this.update({ system } as Item.UpdateData);
+    await this.update({ system } as Item.UpdateData, optionsFor(system));
   }
 
   protected override async _preCreate(

@@ -66,14 +66,14 @@ export function withOperator({ operator: _former, ...party }: Party, operator: S
 }
 
 /** The copy in an unlinked token that is gone had the owners of the actor that it was made from. */
-function answerableFor(party: Party): SafehouseActor | undefined {
-  return actorOf(party) ?? game.actors.get(party.uuid.split(".").at(-1) ?? "");
+function answerableFor(party: Party): SafehouseActor | string {
+  const id = party.uuid.split(".").at(-1) ?? "";
+  return actorOf(party) ?? game.actors.get(id) ?? id;
 }
 
-/** Whether a user owned a party at some time, and its operator too. A deleted actor can no longer be checked. */
-export function mayActFor(user: User.Implementation, party: Party, time: number): boolean {
-  const actors = [party, party.operator].flatMap((one) => (one && answerableFor(one)) ?? []);
-  return actors.every((actor) => ownedAt(actor, user, time));
+/** Whether a user owned a party at some time, and its operator too. */
+export function mayActFor(userId: string, party: Party, time: number): boolean {
+  return [party, party.operator].every((one) => !one || ownedAt(answerableFor(one), userId, time));
 }
 
 /** Whether this user may know what the actor with this uuid has found out. */

@@ -6,7 +6,14 @@ import { Exchange } from "../engine/exchange.ts";
 import { BARE_TEST, loadPlaybooks, rulesetNamed } from "../engine/rulesets.ts";
 import { CardModel, ReplyModel } from "../models/messages.ts";
 import type { SafehouseMessage } from "./chat-message.ts";
-import { actorOf, mayActFor } from "./parties.ts";
+import { mayActFor } from "./parties.ts";
+
+/** Who wrote a step, and when. The server vouches for this much, and not for the content. */
+type Author = Pick<SafehouseMessage, "authorId" | "isByGm" | "writtenAt">;
+
+function thisUser(): Author {
+  return { authorId: game.user.id ?? "", isByGm: game.user.isGM, writtenAt: Infinity };
+}
 
 function rootOf(
   cardOrReply: SafehouseMessage | undefined,
@@ -29,11 +36,12 @@ export class Thread extends Exchange {
     this.message = message;
     this.#posted = card;
     this.#recorded = { revision: 0, outcomes };
-    for (const { system, author, writtenAt } of message.replies) {
+    for (const written of message.replies) {
+      const { system } = written;
       if (!(system instanceof ReplyModel)) continue;
-      const accepted = system.replies.filter((reply) => this.accept(reply, author, writtenAt));
-      // With a step of its own refused, what a message recorded rests on dice that do not count.
-      if (accepted.length === system.replies.length) this.#recorded = system;
+      const accepted = system.replies.filter((reply) => this.accept(reply, written));
+      // With a step of its own refused, or none to its name, what a message recorded rests on nothing that counts.
+      if (accepted.length > 0 && accepted.length === system.replies.length) this.#recorded = system;
     }
   }
 
@@ -55,26 +63,24 @@ export class Thread extends Exchange {
     return this.#recorded.revision === this.revision ? this.#recorded.outcomes : this.resolve();
   }
 
-  /** Whether the card's author owns everyone it rolls for. The server vouches for the author, not for the content. */
+  /** Whether the card's author owned everyone it rolls for. */
   get isGenuine(): boolean {
-    const { author, writtenAt } = this.message;
-    if (this.procedure.gmOnly) return author?.isGM !== false;
+    const { authorId, isByGm, writtenAt } = this.message;
+    if (this.procedure.gmOnly) return isByGm;
     const owns = (party: Party | null): boolean =>
-      party
-        ? Boolean(author && actorOf(party) && mayActFor(author, party, writtenAt))
-        : this.#posted.procedure === BARE_TEST;
-    return mayPost(this.#posted, { isGM: Boolean(author?.isGM), owns });
+      party ? mayActFor(authorId, party, writtenAt) : this.#posted.procedure === BARE_TEST;
+    return mayPost(this.#posted, { isGM: isByGm, owns });
   }
 
   /** Plays a reply over the card if its author may make it. This is the one check, for buttons and messages alike. */
-  accept(reply: Reply, author: User.Implementation | null, time = Infinity): boolean {
-    const accepted = this.play(reply, this.#sender(author, time));
+  accept(reply: Reply, author = thisUser()): boolean {
+    const accepted = this.play(reply, this.#sender(author));
     if (accepted) this.revision += 1;
     return accepted;
   }
 
   wouldAccept(reply: Reply): boolean {
-    return applyReply(this.card, reply, this.#sender(game.user, Infinity)) !== undefined;
+    return applyReply(this.card, reply, this.#sender(thisUser())) !== undefined;
   }
 
   /** What the card now asks of everyone on it. Worked out from the dice, never taken from a stored outcome. */
@@ -88,11 +94,9 @@ export class Thread extends Exchange {
     }));
   }
 
-  #sender(author: User.Implementation | null, time: number): Sender {
-    // A deleted user or actor can no longer be checked, and an old card must not lose their steps.
-    if (!author) return { isGM: true, owns: () => true };
+  #sender({ authorId, isByGm, writtenAt }: Author): Sender {
     const owns = (party: Party | null): boolean =>
-      party ? mayActFor(author, party, time) : author === this.message.author;
-    return { isGM: author.isGM, owns: (party) => author.isGM || owns(party) };
+      party ? mayActFor(authorId, party, writtenAt) : authorId === this.message.authorId;
+    return { isGM: isByGm, owns: (party) => isByGm || owns(party) };
   }
 }

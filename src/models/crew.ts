@@ -3,11 +3,15 @@ import { controlFrom, controlsOf, isAboard, SEATS } from "../engine/core/crew.ts
 import type { Control, Helm, Seat, Seating } from "../engine/core/crew.ts";
 import type { RuleBook } from "../engine/core/rules.ts";
 import type { Character, Clock } from "../engine/core/ruleset.ts";
+import { SYSTEM_ID } from "../platform/paths.ts";
 import { DOWN } from "../platform/statuses.ts";
 import * as field from "./fields.ts";
 import { worldActors } from "./world-actors.ts";
 
 type AnyActor = Actor.Implementation;
+
+/** The uuids of the vehicles that an actor has been seated in. Only the actor's own owners can write it. */
+const RIDES = `flags.${SYSTEM_ID}.rides`;
 
 export type CrewSchema = {
   crew: field.ListField<
@@ -45,19 +49,47 @@ export interface Crewed {
 }
 
 export interface CrewMember extends Seating {
-  /** Undefined once the actor is deleted. */
+  /** Undefined once the actor is deleted, and for a seat that is forced. */
   actor: AnyActor | undefined;
+  /** Written into the list by somebody who does not own the actor. */
+  forced?: boolean;
 }
 
 export function crewedModel(actor: { system: object } | null | undefined): Crewed | undefined {
   return actor && "operatedBy" in actor.system ? (actor.system as Crewed) : undefined;
 }
 
+function ridesOf(rider: AnyActor): string[] {
+  return (foundry.utils.getProperty(rider, RIDES) as string[] | undefined) ?? [];
+}
+
+/** Any owner of a vehicle can write its list. So unless they all own the rider too, the rider must name the vehicle. */
+function hasAgreed(rider: AnyActor, vehicle: AnyActor): boolean {
+  // An unlinked token starts with the crew of the actor that it is made from.
+  if (ridesOf(rider).some((uuid) => uuid === vehicle.uuid || uuid === `Actor.${String(vehicle.id)}`)) return true;
+  const owns = (user: User.Implementation, actor: AnyActor): boolean => actor.testUserPermission(user, "OWNER");
+  return !game.users.some((user) => owns(user, vehicle) && !owns(user, rider));
+}
+
+/** Notes on a rider that they have taken a seat in a vehicle, or left it. */
+export async function agreeToRide(rider: AnyActor, { uuid }: AnyActor, agrees: boolean): Promise<void> {
+  const others = ridesOf(rider).filter((ride) => ride !== uuid);
+  await rider.update({ [RIDES]: agrees ? [...others, uuid] : others } as Actor.UpdateData);
+}
+
+/** For an actor whose owners are about to change. If it is a vehicle, those who are seated stay so. */
+export async function keepSeats(actor: AnyActor): Promise<void> {
+  const vehicle = crewedModel(actor);
+  for (const member of vehicle ? crewOf(vehicle) : [])
+    if (member.actor?.isOwner) await agreeToRide(member.actor, actor, true);
+}
+
 export function crewOf({ crew, parent }: Crewed): CrewMember[] {
   return crew.map((seating) => {
     const found: unknown = fromUuidSync(seating.uuid as `Actor.${string}`, { strict: false });
     const fits = found instanceof CONFIG.Actor.documentClass && found.isCharacter && !crewedModel(found);
-    return { ...seating, actor: fits && found.model.ruleset === parent.model.ruleset ? found : undefined };
+    if (!fits || found.model.ruleset !== parent.model.ruleset) return { ...seating, actor: undefined };
+    return hasAgreed(found, parent) ? { ...seating, actor: found } : { ...seating, actor: undefined, forced: true };
   });
 }
 
@@ -90,15 +122,15 @@ export function helmOf(vehicle: Crewed, operator: AnyActor | undefined, own: Clo
 }
 
 /** The vehicles in which someone has a seat: unlinked tokens on their scene first, then the world's actors. */
-export function vehiclesWith({ uuid, token }: AnyActor): Crewed[] {
+export function vehiclesWith(rider: AnyActor): Crewed[] {
   const inWorld = worldActors(crewedModel);
-  const scene = token?.parent ?? game.scenes.active ?? game.scenes.current;
+  const scene = rider.token?.parent ?? game.scenes.active ?? game.scenes.current;
   const copies = scene?.tokens.filter(
     ({ actorLink, actorId }) => !actorLink && inWorld.some(({ id }) => id === actorId),
   );
   return [...(copies ?? []).map(({ actor }) => actor), ...inWorld]
     .flatMap((actor) => crewedModel(actor) ?? [])
-    .filter(({ crew }) => crew.some((member) => member.uuid === uuid));
+    .filter(({ crew, parent }) => crew.some(({ uuid }) => uuid === rider.uuid) && hasAgreed(rider, parent));
 }
 
 /** An NPC answers attacks unasked, which must never spend a player's dice. */

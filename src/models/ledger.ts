@@ -1,5 +1,5 @@
 import type { Held } from "../engine/core/lasting.ts";
-import type { Account, Amounts, Ledger, Receipt } from "../engine/core/ledger.ts";
+import type { Account, Amounts, Ledger, Receipt, StatusChange } from "../engine/core/ledger.ts";
 import {
   data,
   decimal,
@@ -15,10 +15,16 @@ export type LedgerField = GroupField<{
   receipts: ListField<DataField<Receipt>>;
   closedAt: NumberField;
   lasting: ListField<DataField<Held>>;
+  unshown: ListField<DataField<StatusChange>>;
 }>;
 
 export function ledgerField(): LedgerField {
-  return group({ receipts: list(data<Receipt>()), closedAt: decimal(), lasting: list(data<Held>()) });
+  return group({
+    receipts: list(data<Receipt>()),
+    closedAt: decimal(),
+    lasting: list(data<Held>()),
+    unshown: list(data<StatusChange>()),
+  });
 }
 
 /** The account of an item that is used up one at a time. */

@@ -66,6 +66,7 @@ describe.each(GENERATIONS)("crossed writes in v%i", (generation) => {
     table().failNextWrite({ documentName: "Actor" });
     await button(trackerRow(player, "Ghost"), "Edge: act first").dispatchEvent("click");
     await expect.poll(() => player.evaluate(() => game.combat.combatant.name)).toBe("Ghost");
+    await player.getByText("could not save").waitFor();
     await forgetFailures();
     expect((await ghost()).system.edgeSpent).toBe(0);
     await gm.close();

@@ -4,6 +4,8 @@ import { notices } from "../support/play.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
 
 const STAMP = "sr-safehouse.format";
+const GMS = "sr-safehouse.gms";
+const written = (table) => table.writes().flatMap(({ entries }) => entries.map(({ _id }) => _id));
 const noticed = async (page) => (await notices(page).allInnerTexts()).join("\n");
 const WORLDS = savedFiles("world");
 const wholeWorld = () => JSON.parse(WORLDS.find(({ path }) => /format-1.world\.json/.test(path)).text);
@@ -38,7 +40,7 @@ describe.each(GENERATIONS)("a saved world in v%i", (generation) => {
     // A GM who joins sees to what was left undone, so the second launch has a player watching.
     const player = await table.join("player1");
     await table.reload(gm);
-    expect(table.writes()).toEqual([]);
+    expect(written(table).filter((id) => id !== GMS)).toEqual([]);
 
     const loaded = await gm.evaluate(loadedDocuments);
     for (const name of Object.keys(loaded)) expect(loaded[name]).toMatchObject(saved.documents[name]);
@@ -56,7 +58,10 @@ describe.each(GENERATIONS)("a saved world in v%i", (generation) => {
     await gm.evaluate(saveEverything);
     await table.settle();
     expect(table.writes().length).toBeGreaterThan(0);
-    expect(withoutStats(table.save())).toMatchObject(withoutStats(saved));
+    const after = table.save();
+    // Those who were saved dead with no status to show it get one with their first write.
+    for (const actor of after.documents.Actor.filter(({ system }) => system.state === "dead")) actor.effects = [];
+    expect(withoutStats(after)).toMatchObject(withoutStats(saved));
   });
 });
 
@@ -68,7 +73,7 @@ describe("the format stamp", () => {
     const gm = await table.join("gm");
     await table.reload(gm);
     expect(table.save().settings[STAMP]).toBe("1");
-    expect(table.writes()).toHaveLength(1);
+    expect(written(table).sort()).toEqual([STAMP, GMS]);
   });
 
   it("keeps out an actor or item that a newer format exported", async () => {

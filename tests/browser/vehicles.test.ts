@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it } from "vitest";
 import { faces, give, lastCard, notices, SAMURAI, stateOf, target, TROLL, useDemoFight } from "../support/play.ts";
+import { newEncounter } from "../support/tracker.ts";
 
 const at = useDemoFight(14);
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
@@ -185,6 +186,52 @@ it("gives a rigger one turn at the rig's pace, and books the Control Pool on the
   await at.table.settle();
   expect(await read("Tracked gun drone", "character.spent.controlPool")).toBe(reaction - 1);
   expect(await read("Tracked gun drone", "system.ledger.receipts")).toEqual([]);
+});
+
+it("gives no seat to a runner whom a vehicle's owner has written in by hand", async () => {
+  await give(at.gm, TROLL, "sr2-gear/Vehicle control rig 2");
+  await park("sr2-vehicles", "Tracked gun drone", { shared: true, system: { control: "jumpedIn" } });
+  await at.table.settle();
+  const writeIn = async () => {
+    await at.sam.evaluate(async (name) => {
+      const crew = [{ uuid: game.actors.getName(name).uuid, name, seat: "driver" }];
+      await game.actors.getName("Tracked gun drone").update({ system: { crew } });
+    }, TROLL);
+    await at.table.settle();
+  };
+  const initiative = async () => {
+    await at.gm.evaluate(newEncounter, { [TROLL]: null });
+    await faces(at.gm, twos(6));
+    return at.gm.evaluate(async () => {
+      await game.combat.startCombat();
+      practice.clearFaces();
+      return game.combat.combatant.initiative;
+    });
+  };
+  const onFoot = await initiative();
+  await writeIn();
+  expect(await initiative()).toBe(onFoot);
+  const sheet = await sheetOf(at.troll, "Tracked gun drone");
+  expect(await sheet.innerText()).toContain("Not seated by their owner");
+
+  await seat(sheet, TROLL);
+  expect(await initiative()).toBeGreaterThan(onFoot);
+  await click(button(sheet, `Unseat ${TROLL}`));
+  await writeIn();
+  expect(await initiative()).toBe(onFoot);
+});
+
+it("keeps the driver of a vehicle that the GM then shares with everyone", async () => {
+  const driverAfterSharing = await at.gm.evaluate(async (name) => {
+    const { uuid, ownership } = game.actors.getName(name);
+    const system = { crew: [{ uuid, name, seat: "driver" }] };
+    const van = await Actor.create({ name: "Van", type: "sr2Vehicle", ownership, system });
+    await van.update({ "ownership.default": 3 });
+    await van.sheet.render({ force: true });
+    return van.sheet.element.innerText;
+  }, TROLL);
+  expect(driverAfterSharing).toContain(TROLL);
+  expect(driverAfterSharing).not.toMatch(/Not seated|Nobody is driving/);
 });
 
 it("flies a fourth-edition drone, and carries on when its rigger is deleted", async () => {

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium, type Page, type Request } from "playwright-core";
 import type { Generation, Practice, Seat } from "../../tools/table/protocol.ts";
 import { type RunningTable, startTable } from "../../tools/table/server/index.ts";
-import type { World } from "../../tools/table/server/world.ts";
+import { USERS, type World } from "../../tools/table/server/world.ts";
 import type { Write, WriteMatch } from "../../tools/table/server/writes.ts";
 
 declare global {
@@ -110,6 +111,14 @@ export class Table {
     this.#server.writes.delayNext(match, milliseconds);
   }
 
+  /** Runs `act`, and gives a function that lets go of the first matching write. Its page cannot settle until then. */
+  async holdWrite(match: WriteMatch, act: () => Promise<unknown>): Promise<() => void> {
+    const release = this.#server.writes.holdNext(match);
+    await act();
+    while (!this.#server.writes.isHolding) await sleep(10);
+    return release;
+  }
+
   failNextWrite(match: WriteMatch): void {
     this.#server.writes.failNext(match);
   }
@@ -179,7 +188,8 @@ async function quiet(page: Page): Promise<void> {
 export async function launchTable(options: TablePaths & WorldOptions): Promise<Table> {
   const { systemDir, clientDir, chromePath, generation = 14, demo = false } = options;
   const rules = !options.firstLaunch && { "sr-safehouse.rules": JSON.stringify({ format: 1 }) };
-  const settings = { "sr-safehouse.format": "1", ...rules };
+  const gms = JSON.stringify({ present: [USERS.assistant._id, USERS.gm._id] });
+  const settings = { "sr-safehouse.format": "1", "sr-safehouse.gms": gms, ...rules };
   const server = await startTable({ systemDir, clientDir, port: 0, generation, demo, settings, ...options.saved });
   try {
     return new Table(server, await chromium.launch({ executablePath: chromePath, args: QUIET }), demo);

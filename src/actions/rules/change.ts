@@ -4,7 +4,7 @@ import { differences, withChoices, withPreset, withRuling } from "../../engine/c
 import type { Ruling, TableRules } from "../../engine/core/rule-set.ts";
 import { refuse } from "../../engine/core/text.ts";
 import { rulesetNamed } from "../../engine/rulesets.ts";
-import { showCondition, type SafehouseActor } from "../../documents/actor.ts";
+import { showCondition } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../platform/paths.ts";
 import { everyRule, tableRules } from "../../platform/rules.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
@@ -14,26 +14,15 @@ import { changesView, renderPlainly } from "./wording.ts";
 
 export type Edit = (table: TableRules) => TableRules;
 
-function characters(): SafehouseActor[] {
-  return everyActor().filter(({ isCharacter }) => isCharacter);
-}
-
-function conditionsNow(): Map<string, string | undefined> {
-  return new Map(characters().map(({ uuid, model }) => [uuid, model.condition]));
-}
-
 /** Edits queue, so that two quick clicks each start from the other's result. Resolves to the rules as they now are. */
 export async function changeRules(edit: Edit): Promise<TableRules> {
   if (!game.user.isGM) refuse("gmOnly");
   return oneAtATime("rules", async () => {
     const before = tableRules();
     const after = edit(before);
-    const conditions = conditionsNow();
     await game.settings.set(SYSTEM_ID, "rules", after);
     // The same boxes can leave someone standing under one rule and dying under another.
-    for (const actor of characters()) {
-      if (actor.model.condition !== conditions.get(actor.uuid)) await showCondition(actor);
-    }
+    for (const actor of everyActor()) await showCondition(actor);
     const changes = changesView(differences(everyRule(), before, after));
     if (changes.length > 0) {
       await ChatMessage.implementation.create({ content: await renderPlainly("announcement", { changes }) });

@@ -21,9 +21,9 @@ export function vehicleTabs(weapons: string[], stores: string[], ratings: Tab["o
   ];
 }
 
-function memberView({ uuid, name, seat, actor }: CrewMember, drone: boolean): object {
+function memberView({ uuid, name, seat, actor, forced }: CrewMember, drone: boolean): object {
   const figure = actor && figureOf(actor);
-  if (!figure) return { uuid, name, summary: translate("vehicle.crew.gone") };
+  if (!figure) return { uuid, name, summary: translate(forced ? "vehicle.crew.forced" : "vehicle.crew.gone") };
   const party = partyOf(figure);
   const known = mayRecognise(party);
   return {

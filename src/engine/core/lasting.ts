@@ -67,8 +67,9 @@ export function byCard(held: readonly Held[]): [Held, ...Held[]][] {
 
 /** The list after a bill is paid. `started` says that an earlier revision began it: once dropped, it stays so. */
 export function holding(held: readonly Held[], key: string, lasting: Lasting | undefined, started: boolean): Held[] {
-  if (!lasting) return held.filter((part) => part.key !== key);
-  if (!started) return [...held, { ...lasting, key }];
+  const others = held.filter((part) => part.key !== key);
+  if (!lasting) return others;
+  if (!started) return [...others, { ...lasting, key }];
   return held.map((part) => (part.key === key && !part.felledBy ? { ...lasting, key } : part));
 }
 

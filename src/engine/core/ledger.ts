@@ -38,6 +38,11 @@ export interface Receipt extends Bill {
   ended?: Held[];
 }
 
+export interface StatusChange {
+  status: string;
+  active: boolean;
+}
+
 /** Stored with the numbers it explains and written in the same update, so a bill is paid exactly once. */
 export interface Ledger {
   receipts: Receipt[];
@@ -45,6 +50,8 @@ export interface Ledger {
   closedAt: number;
   /** What paid bills have started and nobody has dropped. It outlives their receipts. */
   lasting?: Held[];
+  /** A status is a document of its own, so what paid bills do to statuses waits here until it has been written. */
+  unshown?: StatusChange[];
 }
 
 /** Stored numbers that bills change, and how amounts land on them. */

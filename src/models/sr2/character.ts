@@ -195,7 +195,9 @@ export abstract class Sr2CharacterModel extends BaseCharacterModel<CharacterSche
     const others = this.ledger.receipts.filter((receipt) => receipt.key !== key);
     const spent = totalOf(receiptsIn({ ...this.ledger, receipts: others }, window), pool);
     const amounts = { [pool]: total - left - spent };
-    return { ledger: { receipts: [...others, { key, at: 0, revision: 0, window, amounts, landed: {} }] } };
+    const receipts = [...others, { key, at: 0, revision: 0, window, amounts, landed: {} }];
+    // Receipts are never written without their numbers.
+    return { ...this.storing(this.account.stock), ledger: { receipts } };
   }
 
   get refreshingLuck(): Record<string, unknown> {

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pay, RECEIPTS_KEPT } from "../../../src/engine/core/paying.ts";
 import { receiptsIn, totalOf, type Account, type Amounts, type Bill } from "../../../src/engine/core/ledger.ts";
-import { landOnCharacter } from "../../../src/engine/sr2/character.ts";
+import { landOnCharacter, landOnPlaces } from "../../../src/engine/sr2/character.ts";
+import { placesAsStock } from "../../../src/engine/sr2/hit-location.ts";
+import { takeDamage } from "../../../src/engine/sr4/damage.ts";
 import { SEEDED } from "../support.ts";
 
 function opened(stock: Amounts = {}): Account {
@@ -67,6 +69,53 @@ test("after any revisions and undoing, the stock is as if only the last word on 
     }),
     SEEDED,
   );
+});
+
+const located = fc.tuple(fc.constantFrom("physical", "stun"), boxes, fc.integer({ min: 2, max: 12 }));
+const tenths = fc.tuple(fc.constantFrom("physicalTenths", "stunTenths"), boxes);
+
+test.each([
+  {
+    rule: "hit location",
+    start: { ...opened(placesAsStock({ physical: [], stun: [] })), land: landOnPlaces },
+    wound: located.map(([track, count, location]): Amounts => ({ [track]: count, location })),
+  },
+  {
+    rule: "proportional damage",
+    start: {
+      ...opened(),
+      land: (stock, harm) => ({
+        ...stock,
+        ...takeDamage({ physical: 0, stun: 0, ...stock }, harm, { body: 9, willpower: 3 }),
+      }),
+    },
+    wound: tenths.map(([track, count]): Amounts => ({ [track]: count })),
+  },
+])("with $rule, an undone wound leaves the later ones as they would have landed without it", ({ start, wound }) => {
+  fc.assert(
+    fc.property(fc.array(wound, { minLength: 2, maxLength: 4 }), (wounds) => {
+      const sent = wounds.map((each, card) => bill(card, each));
+      const [undone, without] = [paid(start, [...sent, bill(0, {}, 1)]), paid(start, sent.slice(1))];
+      for (const [name, amount] of Object.entries(without.stock)) expect(undone.stock[name], name).toBeCloseTo(amount);
+    }),
+    SEEDED,
+  );
+});
+
+test("a wound that has been healed by hand does not come back when an earlier one is undone", () => {
+  const wounded = paid(opened(), [bill(0, { stun: 6 }), bill(1, { stun: 6 })]);
+  const healed = { ...wounded, stock: opened().stock };
+  expect(paid(healed, [bill(0, {}, 1)]).stock).toEqual(healed.stock);
+});
+
+test("statuses wait in the ledger, and are reversed with their bill", () => {
+  const felled = { ...bill(0, {}), status: "prone", lifts: "stable" };
+  expect(paid(opened(), [felled, felled, bill(0, {}, 1)]).ledger.unshown).toEqual([
+    { status: "prone", active: true },
+    { status: "stable", active: false },
+    { status: "prone", active: false },
+    { status: "stable", active: true },
+  ]);
 });
 
 test("a wound that grew into overflow moves back when a later one is undone", () => {

@@ -33,6 +33,19 @@ export class WriteLog {
     this.#traps.push({ match, spring: () => sleep(milliseconds) });
   }
 
+  /** Holds back the next matching write until the function that this gives is called. */
+  holdNext(match: WriteMatch): () => void {
+    let release = (): void => undefined;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    this.#traps.push({ match, spring: () => released });
+    return release;
+  }
+
+  /** Whether a trap is holding a write back. */
+  get isHolding(): boolean {
+    return this.#held.size > 0;
+  }
+
   failNext(match: WriteMatch): void {
     this.#traps.push({ match, spring: () => Promise.reject(new SimulatedFailure("The server could not save that")) });
   }
