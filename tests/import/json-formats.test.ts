@@ -127,6 +127,12 @@ describe("an sr2e actor", () => {
   });
 });
 
+it("says so when a second-edition gun holds rounds that the rules lack", () => {
+  const { named, left } = actorIn(JSON.stringify(SR2E).replace(/"loadedName":"[^"]*"/, '"loadedName":"Tracer"'));
+  expect(named["Long Tom"].system.magazine.kind).toBe("regular");
+  expect(left).toContain("Long Tom: Tracer");
+});
+
 describe("a shadowrun4e actor", () => {
   const { system, named, left } = actorIn(SHADOWRUN4E);
 

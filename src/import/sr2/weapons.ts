@@ -107,6 +107,7 @@ function firearm(actor: ImportedActor, facts: WeaponFacts, damage: Damage): Data
   if (!modes) leave(actor, "modes", name);
   if (!capacity) leave(actor, "capacity", name);
   const kind: AmmunitionKind = weaponClass === "taser" ? "taserDart" : (ammunitionKind(loadedWith) ?? "regular");
+  if (loadedWith && kind === "regular" && !ammunitionKind(loadedWith)) leave(actor, "rounds", name, loadedWith);
   const held = capacity ? { capacity, rounds: Math.min(rounds ?? capacity, capacity) } : {};
   const isSmart = facts.smart === true || (/smart/i.test(name) && !accessories.some((part) => /smart/i.test(part)));
   return {
