@@ -33,7 +33,8 @@ export function areaAround(
     own: own?.parent === scene ? placeOf(own) : null,
     everyone: scene.tokens.contents.flatMap((token) => {
       const { actor } = token;
-      const counts = actor?.isCharacter && actor.model.ruleset === ruleset && !actor.model.isHost;
+      const model = actor?.isCharacter ? actor.model : undefined;
+      const counts = actor && model?.ruleset === ruleset && !model.isHost && !model.isSoftware;
       return counts ? { party: partyOf({ actor, token }), at: placeOf(token) } : [];
     }),
   };

@@ -9,6 +9,8 @@ export interface CharacterModel extends Payer {
   readonly isNpc: boolean;
   /** A Matrix host has no body to hurt, and all its tokens are the one computer, so they are linked. */
   readonly isHost?: boolean;
+  /** A sprite or an agent. Its token may stand on a scene, but nothing that fills an area reaches it. */
+  readonly isSoftware?: boolean;
   /** The status that the condition monitors call for. */
   readonly condition: string | undefined;
   /** What anyone who aims at them can tell, beside their statuses. */

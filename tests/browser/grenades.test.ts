@@ -192,13 +192,14 @@ describe.each(GENERATIONS)("grenades in v%i", (generation) => {
     await at.gm.evaluate(async (ids) => void (await game.scenes.current.deleteEmbeddedDocuments("Token", ids)), crowd);
   });
 
-  it("of the fourth edition catch only that edition's characters, and follow Edge", async () => {
+  it("of the fourth edition catch only that edition's characters who have a body, and follow Edge", async () => {
     await arrange();
     await at.gm.evaluate(async () => {
       const player = game.users.players[0].id;
       const cast = [
         [{ name: "Sapper", type: "sr4Runner", ownership: { [player]: 3 }, system: { attributes: { edge: 2 } } }, 6],
         [{ name: "Guard", type: "sr4Npc" }, 12],
+        [{ name: "Courier", type: "sr4Sprite" }, 13],
       ];
       for (const [data, column] of cast) {
         const token = await (await Actor.create(data)).getTokenDocument({ x: 100 * column, y: 200 });

@@ -13,6 +13,10 @@ export class NodeModel extends Sr4CharacterModel {
     return { ...characterSchema("other", 0), ...own };
   }
 
+  get isSoftware(): boolean {
+    return true;
+  }
+
   override readSheet(): Sheet {
     return asSoftware(super.readSheet(), this.device);
   }

@@ -13,6 +13,10 @@ export class SpriteModel extends CalledModel {
     return { ...calledSchema(), kind: field.choice(SPRITE_KINDS, "sr4.tasking.kind") };
   }
 
+  get isSoftware(): boolean {
+    return true;
+  }
+
   get pack(): string {
     return SPRITE_PACK;
   }
