@@ -57,3 +57,8 @@ export function essenceLeft(gear: readonly AnyEquipment[]): number {
 export function bestArmour(gear: readonly AnyEquipment[], kind: "ballistic" | "impact"): number {
   return Math.max(0, ...gear.map(({ armour }) => armour?.[kind] ?? 0));
 }
+
+/** Bonuses that count once for each level, or for each success. */
+export function timesOver<Stat extends string>(bonuses: readonly Bonus<Stat>[], times: number): Bonus<Stat>[] {
+  return bonuses.map((bonus) => ({ ...bonus, value: bonus.value * times }));
+}

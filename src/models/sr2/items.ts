@@ -19,10 +19,9 @@ import {
 } from "../equipment.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import { spareSchema, type SpareSchema } from "../magazine.ts";
-import { phrase } from "../../engine/core/text.ts";
+import { respelling } from "../respelling.ts";
 import { formatDamage, parseDamage } from "../../engine/sr2/damage.ts";
 import { respelled } from "../../engine/sr2/strength-damage.ts";
-import { warn } from "../../platform/notices.ts";
 import * as field from "../fields.ts";
 
 export type EquipmentSchema = GoodsSchema & EffectsSchema<BonusStat, Trait>;
@@ -31,26 +30,16 @@ export function equipmentSchema(): EquipmentSchema {
   return { ...goodsSchema(), ...effectsSchema("sr2", BONUS_STATS, TRAITS) };
 }
 
-/** Stores a damage code in its usual spelling. An unreadable one is left out, and the rest of the update stands. */
-function respelling(
-  spell: (typed: string) => string | undefined,
-  refusal: string,
-): (changes: { damage?: string }, stored?: { damage: string }) => void {
-  return (changes, stored) => {
-    const typed = changes.damage;
-    if (typed === undefined || typed === stored?.damage) return;
-    const code = spell(typed);
-    changes.damage = code ?? stored?.damage ?? typed;
-    if (!code) warn(phrase(refusal, { typed }));
-  };
-}
+export const respellDamage = respelling(
+  "damage",
+  (typed) => {
+    const damage = parseDamage(typed);
+    return damage && formatDamage(damage);
+  },
+  "refusal.damageCode",
+);
 
-export const respellDamage = respelling((typed) => {
-  const damage = parseDamage(typed);
-  return damage && formatDamage(damage);
-}, "refusal.damageCode");
-
-export const respellStrengthDamage = respelling(respelled, "refusal.strengthDamageCode");
+export const respellStrengthDamage = respelling("damage", respelled, "refusal.strengthDamageCode");
 
 export abstract class Sr2ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract
   .TypeDataModel<Schema, Item.Implementation> {

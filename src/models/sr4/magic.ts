@@ -1,4 +1,6 @@
 import type { Choices } from "../../engine/core/form.ts";
+import { timesOver } from "../../engine/core/gear.ts";
+import { hundredths } from "../../engine/core/modifiers.ts";
 import { ELEMENTS } from "../../engine/sr4/damage-code.ts";
 import { TRACKS } from "../../engine/sr4/damage.ts";
 import type { Gear } from "../../engine/sr4/gear.ts";
@@ -74,7 +76,7 @@ export class PowerModel extends Sr4ItemModel<PowerSchema> {
   }
 
   get gear(): Gear {
-    return { ...gearOf(this), bonuses: this.bonuses.map((bonus) => ({ ...bonus, value: bonus.value * this.level })) };
+    return { ...gearOf(this), bonuses: timesOver(this.bonuses, this.level) };
   }
 
   override get inUse(): Gear | undefined {
@@ -82,7 +84,7 @@ export class PowerModel extends Sr4ItemModel<PowerSchema> {
   }
 
   override get possession(): Power {
-    const points = Math.round(this.cost * this.level * 100) / 100;
+    const points = hundredths(this.cost * this.level);
     return { kind: "power", id: this.parent.id ?? "", name: this.parent.name, points };
   }
 }

@@ -1,7 +1,6 @@
 import { keysOf } from "../../engine/core/options.ts";
 import type { Choices } from "../../engine/core/form.ts";
 import type { Account, Amounts } from "../../engine/core/ledger.ts";
-import { phrase } from "../../engine/core/text.ts";
 import { AMMUNITION, type AmmunitionKind } from "../../engine/sr4/combat/ammunition.ts";
 import {
   classOf,
@@ -17,7 +16,6 @@ import {
 } from "../../engine/sr4/combat/weapons.ts";
 import { firesOf } from "../../engine/sr4/combat/fires.ts";
 import { formatDamage, formatPenetration, parseDamage, parsePenetration } from "../../engine/sr4/damage-code.ts";
-import { warn } from "../../platform/notices.ts";
 import { gearOf } from "../equipment.ts";
 import { ledgerField, type LedgerField, type Payer } from "../ledger.ts";
 import {
@@ -28,6 +26,7 @@ import {
   type MagazineField,
   type SpareSchema,
 } from "../magazine.ts";
+import { respelling } from "../respelling.ts";
 import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, goodsSchema, Sr4ItemModel, type EquipmentSchema, type GoodsSchema } from "./items.ts";
 import * as field from "../fields.ts";
@@ -44,21 +43,19 @@ function weaponSchema(damage: string): WeaponSchema {
 
 type Codes = Record<"damage" | "ap", string>;
 
-/** Stores damage and AP in their usual spelling. An unreadable one is left out, and the rest of the update stands. */
+function spellDamage(typed: string): string | undefined {
+  const damage = parseDamage(typed);
+  return damage && formatDamage(damage);
+}
+
+function spellPenetration(typed: string): string | undefined {
+  const ap = parsePenetration(typed);
+  return ap === undefined ? undefined : formatPenetration(ap);
+}
+
 export function respellCodes(changes: Partial<Codes>, stored?: Codes): void {
-  const respell = <Value>(
-    key: keyof Codes,
-    parse: (typed: string) => Value | undefined,
-    format: (value: Value) => string,
-  ): void => {
-    const typed = changes[key];
-    if (typed === undefined || typed === stored?.[key]) return;
-    const value = parse(String(typed));
-    changes[key] = value === undefined ? (stored?.[key] ?? typed) : format(value);
-    if (value === undefined) warn(phrase(key === "ap" ? "refusal.sr4Penetration" : "refusal.sr4DamageCode", { typed }));
-  };
-  respell("damage", parseDamage, formatDamage);
-  respell("ap", parsePenetration, formatPenetration);
+  respelling("damage", spellDamage, "refusal.sr4DamageCode")(changes, stored);
+  respelling("ap", spellPenetration, "refusal.sr4Penetration")(changes, stored);
 }
 
 type RangedSchema = WeaponSchema & {

@@ -1,3 +1,4 @@
+import { timesOver } from "../../engine/core/gear.ts";
 import { BODY_PARTS, type BodyPart } from "../../engine/uni/combat/armour.ts";
 import type { Possession } from "../../engine/uni/character.ts";
 import { BONUS_STATS, TRAITS, type BonusStat, type Gear, type Trait } from "../../engine/uni/gear.ts";
@@ -58,8 +59,7 @@ export class QualityModel extends UniItemModel<QualitySchema> {
   }
 
   override get inUse(): Gear {
-    const gear: Gear = shared.gearOf(this);
-    return { ...gear, bonuses: gear.bonuses.map((bonus) => ({ ...bonus, value: bonus.value * this.level })) };
+    return { ...shared.gearOf(this), bonuses: timesOver(this.bonuses, this.level) };
   }
 }
 

@@ -1,5 +1,6 @@
 // What a sustained spell gives whoever it is cast on.
 import type { Step } from "../../core/card.ts";
+import { timesOver } from "../../core/gear.ts";
 import type { Lasting } from "../../core/lasting.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase } from "../../core/text.ts";
@@ -46,7 +47,7 @@ export function giftOf({ spell, force, attribute }: Cast, net: number, rules: Ru
   // The count would tell the caster something of the recipient's ratings.
   const secret = readsRecipient(spell) || isHostile(spell);
   return {
-    bonuses: spell.bonuses.map((bonus) => ({ ...bonus, value: bonus.value * steps })),
+    bonuses: timesOver(spell.bonuses, steps),
     note: secret ? phrase("sr2.magic.force", { force }) : phrase("sr2.magic.gift.successes", { force, count: net }),
   };
 }

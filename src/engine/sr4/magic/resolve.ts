@@ -1,5 +1,6 @@
 // What a spell does, from the dice on its card.
 import { AWAITS_RESPONSE, type Bout, type Outcome, type Step } from "../../core/card.ts";
+import { timesOver } from "../../core/gear.ts";
 import { startedBy, type Lasting } from "../../core/lasting.ts";
 import type { RuleBook } from "../../core/rules.ts";
 import { phrase, type Phrase } from "../../core/text.ts";
@@ -64,7 +65,7 @@ function gift(
     const bonuses = [raising("initiative", count), raising("passes", count)];
     return { note: phrase("sr4.magic.gift.reflexes", { count }), bonuses, traits: ["reflexes"] };
   }
-  const bonuses = spell.bonuses.map((bonus) => ({ ...bonus, value: bonus.value * margin }));
+  const bonuses = timesOver(spell.bonuses, margin);
   return { note: phrase("sr4.magic.gift.hits", { force, count: hits }), bonuses };
 }
 

@@ -1,5 +1,6 @@
 // What a spell does once it has worked.
 import type { Bout, Outcome, Test } from "../../core/card.ts";
+import { timesOver } from "../../core/gear.ts";
 import { startedBy, type Lasting } from "../../core/lasting.ts";
 import { phrase } from "../../core/text.ts";
 import type { Attribute } from "../attributes.ts";
@@ -39,7 +40,7 @@ function giftOf({ spell, force, attribute }: Cast, successes: number): Pick<Last
   }
   // A spell that only just works still has its least effect.
   const steps = spell.perSuccesses > 0 ? Math.max(1, Math.floor(successes / spell.perSuccesses)) : 1;
-  const bonuses = spell.bonuses.map((bonus) => ({ ...bonus, value: bonus.value * steps }));
+  const bonuses = timesOver(spell.bonuses, steps);
   return { note: phrase("uni.magic.force", { force }), bonuses };
 }
 
