@@ -46,9 +46,13 @@ export function requireSameRuleset(ruleset: Ruleset, actor: SafehouseActor): voi
 }
 
 /** A host has no body, so a wound from any other procedure would be shown and land nowhere. */
+export function isWithinReach(ruleset: Ruleset, procedure: string, { model }: SafehouseActor): boolean {
+  return model.ruleset === ruleset && (!model.isHost || (playbookOf(ruleset).forHosts ?? []).includes(procedure));
+}
+
 export function requireWithinReach(ruleset: Ruleset, procedure: string, actor: SafehouseActor): void {
   requireSameRuleset(ruleset, actor);
-  if (actor.model.isHost && !playbookOf(ruleset).forHosts?.includes(procedure)) refuse("noBody", { name: actor.name });
+  if (!isWithinReach(ruleset, procedure, actor)) refuse("noBody", { name: actor.name });
 }
 
 /** A token that is hidden while it is targeted must not go on giving away its range. */

@@ -1,13 +1,5 @@
 // Where new tokens go on a scene.
-import type { ScenePoint } from "../platform/pointer.ts";
-
-/** The middle of what the GM is looking at, or with no canvas the middle of the scene. */
-function focusOf(scene: Scene): ScenePoint {
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  return canvas?.ready
-    ? canvas.canvasCoordinatesFromClient({ x: window.innerWidth / 2, y: window.innerHeight / 2 })
-    : { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 };
-}
+import { focusOf, type ScenePoint } from "../platform/pointer.ts";
 
 /** The empty squares nearest to that point, in reading order. A crowded scene gives fewer than were asked for. */
 export function freeSquares(scene: Scene, count: number): ScenePoint[] {

@@ -1,7 +1,9 @@
 // One client writes a runner's Karma and nuyen. Anyone else leaves their change on the runner, under a key of its own.
 import type { Entry } from "../engine/core/advance.ts";
+import { phrase } from "../engine/core/text.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
 import { careerOf } from "../models/career.ts";
+import { inform } from "../platform/notices.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
 import { deleting } from "../platform/versions.ts";
 import { inPayingOrder, paysFor, waitWhile } from "./payer.ts";
@@ -37,7 +39,10 @@ function changesFor(actor: SafehouseActor, { entry, edits }: Posting): object {
 async function bookWaiting(actor: SafehouseActor): Promise<void> {
   for (const [key, posting] of Object.entries(waitingOn(actor))) {
     if (!paysFor(actor)) return;
-    await actor.update({ ...changesFor(actor, JSON.parse(posting) as Posting), ...deleting(POSTINGS, key) });
+    const { entry, edits } = JSON.parse(posting) as Posting;
+    await actor.update({ ...changesFor(actor, { entry, edits }), ...deleting(POSTINGS, key) });
+    if (entry.kind === "award" && !entry.undone && !game.user.isGM)
+      inform(phrase("career.awardArrived", { name: actor.name, reason: entry.reason }));
   }
 }
 

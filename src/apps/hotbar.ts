@@ -11,27 +11,28 @@ export interface TestDrag {
   img: string;
 }
 
-interface Shortcut {
+export interface Shortcut {
   name: string;
   img: string;
   command: string;
 }
 
-function shortcutFor(data: { type?: string; uuid?: string }): Shortcut | undefined {
-  if (data.type === `${SYSTEM_ID}.test`) {
-    const { actor, subject, name, img } = data as TestDrag;
-    return {
-      name,
-      img,
-      command: `await game.system.api.askTest(${JSON.stringify(actor)}, ${JSON.stringify(subject)});`,
-    };
-  }
-  const item: unknown = data.type === "Item" && fromUuidSync(data.uuid as `Item.${string}`, { strict: false });
-  if (!(item instanceof SafehouseItem) || !item.actor || !rollOfItem(item)) return undefined;
+export function testShortcut({ actor, subject, name, img }: Omit<TestDrag, "type">): Shortcut {
+  return { name, img, command: `await game.system.api.askTest(${JSON.stringify(actor)}, ${JSON.stringify(subject)});` };
+}
+
+export function itemShortcut(item: SafehouseItem): Shortcut | undefined {
+  if (!item.actor || !rollOfItem(item)) return undefined;
   return { name: item.name, img: item.img ?? "", command: `await game.system.api.use(${JSON.stringify(item.uuid)});` };
 }
 
-async function assign(shortcut: Shortcut, slot: number): Promise<void> {
+function shortcutFor(data: { type?: string; uuid?: string }): Shortcut | undefined {
+  if (data.type === `${SYSTEM_ID}.test`) return testShortcut(data as TestDrag);
+  const item: unknown = data.type === "Item" && fromUuidSync(data.uuid as `Item.${string}`, { strict: false });
+  return item instanceof SafehouseItem ? itemShortcut(item) : undefined;
+}
+
+export async function assign(shortcut: Shortcut, slot: number): Promise<void> {
   const existing = game.macros.find((macro) => macro.isAuthor && macro.command === shortcut.command);
   const macro = existing ?? (await Macro.create({ ...shortcut, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);

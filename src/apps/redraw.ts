@@ -5,10 +5,19 @@ function keyOf(node: Node): string | undefined {
   return dataset?.key ?? id;
 }
 
+/** Where a keyboard goes on from, should its control be gone: the next row, or else whatever held it. */
+function standInsFor(focused: HTMLElement): HTMLElement[] {
+  const holders = (element: HTMLElement | null): HTMLElement[] =>
+    element ? [element, ...holders(element.parentElement)] : [];
+  const next = focused.closest("li")?.nextElementSibling as HTMLElement | null | undefined;
+  return focused.matches(":focus-visible") ? [...(next ? [next] : []), ...holders(focused.parentElement)] : [];
+}
+
 /** Changes only what differs, so the focus, the scroll position and half-typed text stay as they are. */
 function redraw(drawn: HTMLElement, fresh: HTMLElement): void {
   const focused = drawn.querySelector<HTMLInputElement>(":focus");
   const isBeingTyped = focused?.tagName === "INPUT" && focused.value !== focused.defaultValue;
+  const places = focused ? [focused, ...standInsFor(focused)] : [];
   morphdom(drawn, fresh, {
     getNodeKey: keyOf,
     onBeforeElUpdated(from, to) {
@@ -16,7 +25,9 @@ function redraw(drawn: HTMLElement, fresh: HTMLElement): void {
       return !from.hasAttribute("data-draws-itself");
     },
   });
-  focused?.focus({ preventScroll: true });
+  const place = places.find(({ isConnected }) => isConnected);
+  if (place && place.tabIndex < 0) place.tabIndex = -1;
+  place?.focus({ preventScroll: true });
 }
 
 /** Brings a window's parts up to date in place, where Foundry would replace them. */

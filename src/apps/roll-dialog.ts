@@ -18,6 +18,7 @@ import {
 import { changedChoice, fieldView, syncFields } from "./parts/fields.ts";
 import { factView, modifiersView, nameOf } from "./parts/numbers.ts";
 import { oddsView, type DraftOdds } from "./parts/odds.ts";
+import { noteFocus } from "./parts/return-focus.ts";
 import { redrawParts } from "./redraw.ts";
 import { followTable } from "./table-changes.ts";
 
@@ -47,6 +48,7 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
 
   declare readonly parts: Record<string, HTMLElement>;
   readonly #rollable: Rollable;
+  readonly #returnFocus = noteFocus();
   #choices: Choices;
   #draft: Draft;
   #odds: DraftOdds;
@@ -67,7 +69,7 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
   }
 
   protected override async _prepareContext(): Promise<RenderContext> {
-    const { bouts, fields, notes, refusal } = this.#draft;
+    const { bouts, fields, notes, buys, refusal } = this.#draft;
     const fieldsOf = (bout?: number): object[] => fields.filter((field) => field.bout === bout).map(fieldView);
     const context = {
       rootId: this.id,
@@ -78,8 +80,9 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
         fields: fieldsOf(index),
         groups: modifiersView(action.modifiers),
         facts: action.facts.map(factView),
-        odds: this.#odds.odds[index],
+        odds: buys ? undefined : this.#odds.odds[index],
       })),
+      buys: buys && say(buys),
       notes: notes.map(say),
       refusal: refusal && say(refusal),
     };
@@ -101,6 +104,7 @@ export class RollDialog extends withTemplates(foundry.applications.api.Applicati
     this.element.setAttribute("novalidate", "");
     this.element.addEventListener("input", (event) => this.#onInput(event));
     followTable(this, () => this.#redraft());
+    this.addEventListener("close", this.#returnFocus);
   }
 
   #onInput(event: Event): void {

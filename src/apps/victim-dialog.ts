@@ -9,6 +9,7 @@ import { translate } from "../platform/language.ts";
 import { explainingRefusals } from "../platform/notices.ts";
 import { renderTemplate } from "../platform/templates.ts";
 import { fieldView } from "./parts/fields.ts";
+import { askForInput } from "./sheets/questions.ts";
 
 /** Everyone of the card's ruleset who has no row yet: the scene's tokens, then the actors that have none there. */
 function outsiders({ card, outcomes, ruleset }: Thread): { value: string; label: string }[] {
@@ -31,7 +32,7 @@ export async function askAboutVictim(message: SafehouseMessage, bout?: number, t
     ...fieldView(field),
     value: typed[field.id] ?? field.value,
   }));
-  const answer = (await foundry.applications.api.DialogV2.input({
+  const answer = await askForInput<Choices>({
     window: { title: translate(name === undefined ? "blast.addVictim" : "blast.placeVictim") },
     position: { width: 440 },
     content: await renderTemplate("apps/victim", {
@@ -40,7 +41,7 @@ export async function askAboutVictim(message: SafehouseMessage, bout?: number, t
       fields,
     }),
     ok: { label: translate("blast.apply") },
-  })) as Choices | null;
+  });
   if (!answer) return;
   const placed = await explainingRefusals(() => placeVictim(message, bout ?? String(answer.victim), answer));
   if (placed === null) await askAboutVictim(message, bout, answer);

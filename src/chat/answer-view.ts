@@ -10,11 +10,12 @@ import {
 } from "../engine/core/card.ts";
 import type { Choices } from "../engine/core/form.ts";
 import type { Place } from "../engine/exchange.ts";
-import { draftAnswer, type AnswerDraft } from "../actions/draft.ts";
+import { draftAnswer, isWithinReach, type AnswerDraft } from "../actions/draft.ts";
 import { fieldView, type FieldView } from "../apps/parts/fields.ts";
 import { factView, nameOf, type FactView } from "../apps/parts/numbers.ts";
 import { oddsView, type OddsView } from "../apps/parts/odds.ts";
-import { actorOf, figureOf, mayRecognise, partyOf } from "../documents/parties.ts";
+import type { SafehouseActor } from "../documents/actor.ts";
+import { actorOf, figureOf, mayObserve, mayRecognise, partyOf } from "../documents/parties.ts";
 import type { Thread } from "../documents/thread.ts";
 import { say, translate } from "../platform/language.ts";
 
@@ -63,16 +64,28 @@ function isInSight(token: TokenDocument | null): boolean {
   return !canvas?.ready || token?.object?.isVisible !== false;
 }
 
+/** Whether a stranger has a deck is not for a list to give away. */
+function couldAnswer({ ruleset, procedure, card }: Thread, actor: SafehouseActor): boolean {
+  if (!actor.isCharacter || !isWithinReach(ruleset, card.procedure, actor)) return false;
+  return procedure.canAnswer?.(mayObserve(actor) ? actor.character : undefined, actor.model.isHost ?? false) ?? true;
+}
+
 /** Who this user could name as the opponent: the scene's tokens, or with none the actors that they can see. */
 function candidatesFor(thread: Thread, bout: number): AnswerView["candidates"] {
   const tokens = game.scenes.current?.tokens.contents ?? [];
-  const everyone = tokens.length > 0 ? tokens : game.actors.filter((actor) => actor.visible);
+  // An opponent in the Matrix need not stand on the scene.
+  const reachesFar = tokens.length === 0 || thread.procedure.canAnswer !== undefined;
+  const placed = new Set(tokens.map(({ actorId }) => actorId));
+  const everyone = [
+    ...tokens,
+    ...(reachesFar ? game.actors.filter(({ id, visible }) => visible && !placed.has(id)) : []),
+  ];
   const roller = thread.card.bouts[bout]?.action.by?.uuid;
   return everyone
     .flatMap((someone) => figureOf(someone) ?? [])
     .filter(
       ({ actor, token }) =>
-        actor.isCharacter && actor.uuid !== roller && (game.user.isGM || actor.isOwner || isInSight(token)),
+        couldAnswer(thread, actor) && actor.uuid !== roller && (game.user.isGM || actor.isOwner || isInSight(token)),
     )
     .map(partyOf)
     .filter((opponent) => mayRecognise(opponent) && thread.wouldAccept({ kind: "pick", bout, opponent }))
@@ -85,8 +98,10 @@ export function answerView(thread: Thread, due: Place & Pending): AnswerView {
   const party = bout ? partyOn(bout, side) : null;
   const actor = actorOf(party);
   if (!party || !actor) {
-    const waiting = party ? translate("card.opponentGone", { name: nameOf(party) }) : translate("card.noOpponent");
-    return { slot, waiting, candidates: side === "response" ? candidatesFor(thread, index) : [] };
+    const candidates = side === "response" ? candidatesFor(thread, index) : [];
+    const unpicked = game.user.isGM && candidates?.length === 0 ? "card.nobodyToPick" : "card.noOpponent";
+    const waiting = party ? translate("card.opponentGone", { name: nameOf(party) }) : translate(unpicked);
+    return { slot, waiting, candidates };
   }
   if (!actor.isOwner)
     return { slot, waiting: optional ? undefined : translate("card.waiting", { name: nameOf(party) }) };

@@ -7,9 +7,13 @@ const TAKEN = ["Tab", " "];
 
 /** Foundry leaves the keys alone only in inputs and on a form's buttons, unless the focused element asks for them. */
 export function claimKeys(): void {
-  document.addEventListener("keydown", ({ key, target }) => {
-    const focused = target as HTMLElement;
+  document.addEventListener("keydown", (event) => {
+    const [key, focused] = [event.key, event.target as HTMLElement];
     if (TAKEN.includes(key) && focused.closest(OURS)) focused.dataset.keyboardFocus = "true";
+    // Foundry changes a picture only for a click on the image itself, so it cannot be a real button.
+    if (!["Enter", " "].includes(key) || !focused.matches(".sh-portrait")) return;
+    event.preventDefault();
+    focused.click();
   });
 }
 

@@ -51,7 +51,7 @@ async function checkWindow(name, panel?) {
 function closeWindows() {
   return gm.evaluate(async () => {
     ui.notifications.clear();
-    for (const { id } of document.querySelectorAll(".application:is(.safehouse, dialog)"))
+    for (const { id } of document.querySelectorAll(".application:is(.safehouse, dialog, .sheet)"))
       await foundry.applications.instances.get(id)?.close({ animate: false });
   });
 }
@@ -99,7 +99,16 @@ const WINDOWS = {
   "the roll dialog": then(sheet, "More choices"),
   "a question": then(sheet, "Delete Smart SMG"),
   "a choice from a list": then(sheet, "From a compendium"),
+  "the move of a row": then(sheet, "Move a row"),
+  "a roll for the hotbar": then(sheet, "Put a roll on the hotbar"),
   "the rule manager": manager,
+  "the ruling editor": async () => {
+    await manager();
+    await windows()
+      .getByRole("button", { name: /^Written rulings/ })
+      .click();
+    await then(() => {}, "Add a ruling")();
+  },
   "a change of ruleset": async () => {
     await manager();
     await windows().getByRole("combobox", { name: "Ruleset" }).selectOption("sr4");
@@ -113,6 +122,25 @@ const WINDOWS = {
     )();
     await windows().getByRole("alert").waitFor();
     for (const summary of await windows().locator("summary").all()) await summary.click();
+  },
+  "pasted text": async () => {
+    await macro("api.openImport()")();
+    await windows().getByText("Paste a stat block").click();
+    await windows().getByRole("textbox").fill("Thug\nB Q S I W C E R\n5 4 5 3 3 2 6 3");
+    await button(windows(), "Preview").click();
+    await button(windows(), "Import the text").waitFor();
+  },
+  "a refused order": async () => {
+    await tool("Damage")();
+    await button(windows(), "Deal damage").click();
+    await windows().getByRole("alert").waitFor();
+  },
+  "a purchase that asks for a name": async () => {
+    await macro(`api.openLedger(${samurai})`)();
+    await windows().getByRole("tab", { name: "Skills" }).click();
+    await button(windows().getByRole("listitem", { name: /concentration/i }), "Buy").click();
+    await button(gm.locator("dialog"), "Yes").click();
+    await gm.locator("dialog").getByRole("textbox").waitFor();
   },
   "NPC groups": async () => {
     await macro(`api.quickNpcs({ role: "Ganger", count: 2, grouped: true })`)();
@@ -133,14 +161,17 @@ const CARDS = {
   "a request for a test": `api.requestTest("body", { targets: [${samurai}] })`,
   "direct damage": `api.damage("6M", { targets: [${samurai}] })`,
   "a test with no character": "api.bareTest()",
+  "a change of rules": `api.rules.set("melee.reach", "book")`,
 };
 
 /** By ruleset, the kinds of item whose cards differ most. */
 const ATTACKS = {
   sr2: ["sr2Firearm", "sr2Melee", "sr2Explosive", "sr2Spell"],
-  sr4: ["sr4RangedWeapon", "sr4MeleeWeapon", "sr4Spell"],
+  sr4: ["sr4RangedWeapon", "sr4MeleeWeapon", "sr4Explosive", "sr4Spell"],
   uni: ["uniRangedWeapon", "uniMeleeWeapon", "uniSpell"],
 };
+
+const GRENADES = { sr2Explosive: "Offensive grenade", sr4Explosive: "Fragmentation grenade" };
 
 async function checkCardOf(name, roll) {
   await gm.getByRole("tab", { name: "Chat" }).click();
@@ -182,6 +213,41 @@ describe("shared screens", () => {
     await macro("game.combat.delete()")();
   });
 
+  it("the handout, and links in a journal", async () => {
+    const journal = gm.locator(".application.sheet:not(.safehouse) > .window-content");
+    await macro(`api.rules.applyPreset("milliken")`)();
+    await manager();
+    await windows().locator("[data-action=openHandout]").click();
+    await check("the handout", journal);
+    await closeWindows();
+    const content = "<p>@Test[Body 4] @Damage[6M]{A fall} @Heal[3] @Damage[lots]</p>";
+    const entry = JSON.stringify({ name: "Run", pages: [{ name: "Roof", type: "text", text: { content } }] });
+    await macro(`(await JournalEntry.create(${entry})).sheet.render({ force: true })`)();
+    await journal.locator(".sh-link-broken").waitFor();
+    await check("links", journal);
+  });
+
+  it("aiming a grenade, its victims' rows and their dialogs", async () => {
+    await give(gm, SAMURAI, `sr2-explosives/${GRENADES.sr2Explosive}`);
+    await target(gm);
+    await checkCardOf("a thrown grenade", async () => {
+      await gm.evaluate(`void game.system.api.use(${samurai}.items.getName("${GRENADES.sr2Explosive}"))`);
+      await check("the aiming hint", gm.locator(".sh-aiming"));
+      for (const key of ["ArrowRight", "Enter"]) await gm.keyboard.press(key);
+      await lastCard(gm).locator(".sh-victim").first().waitFor();
+    });
+    await target(gm, "Ganger 1");
+    await lastCard(gm)
+      .locator(".sh-victim")
+      .evaluateAll((rows) => rows.forEach((row) => (row.open = true)));
+    await check("the victims' rows", lastCard(gm));
+    for (const name of ["Add a victim", "Distance and walls"]) {
+      await button(lastCard(gm), name).click();
+      await checkWindow(name);
+      await closeWindows();
+    }
+  });
+
   it("the first launch", async () => {
     const stored = await gm.evaluate(() => game.settings.get("sr-safehouse", "rules"));
     await macro(`game.settings.set("sr-safehouse", "rules", {})`)();
@@ -216,7 +282,7 @@ describe.each(Object.keys(ATTACKS))("the screens of %s", (ruleset) => {
   });
 
   it.each(ATTACKS[ruleset])("the card of a %s, before and after its answer", async (type) => {
-    if (type === "sr2Explosive") await give(gm, "sr2Runner", "sr2-explosives/Offensive grenade");
+    if (type in GRENADES) await give(gm, `${ruleset}Runner`, `${ruleset}-explosives/${GRENADES[type]}`);
     const item = `${runner}.items.find(({ type }) => type === "${type}")`;
     await checkCardOf(type, macro(`api.attack(${item}, { targets: [${npc}] })`));
     const answers = lastCard(gm).locator("[data-card-action=answer]");

@@ -260,6 +260,45 @@ describe("the GM's tools under the Unisystem", () => {
     await button(window, "Rest").click();
     await expect.poll(() => lost("Endurance")).toBe(2);
   });
+
+  it("awards experience and nuyen from the overview, after refusing a fraction", async () => {
+    await button(gm.locator("#safehouse-team"), "Award").click();
+    const award = gm.locator(".sh-award");
+    await award.getByLabel("Reason").fill("Dockside job");
+    await award.getByLabel("XP each").fill("2.5");
+    await award.getByLabel("Nuyen each").fill("1200");
+    await button(award, "Award").click();
+    await notices(gm)
+      .getByText(/whole number/)
+      .waitFor();
+    await table().settle();
+    await award.getByLabel("XP each").fill("4");
+    await button(award, "Award").click();
+    const stored = () => gm.evaluate(() => game.actors.getName("Sam").toObject().system);
+    await expect
+      .poll(stored)
+      .toMatchObject({ nuyen: 1200, career: { entries: [{ reason: "Dockside job", amounts: { karma: 4 } }] } });
+    await close(gm, "team");
+  });
+
+  it("rolls for all NPCs that a fall leaves waiting", async () => {
+    await setting(gm, "npcsResist", false);
+    const lifeLost = () =>
+      gm.evaluate(() =>
+        game.scenes.current.tokens
+          .filter(({ name }) => /^Bouncer/.test(name))
+          .map(({ actor }) => actor.system.wounds.life),
+      );
+    await gm.evaluate(async () => {
+      const bouncers = game.scenes.current.tokens.filter(({ name }) => /^Bouncer/.test(name));
+      await game.system.api.damage("15", { targets: bouncers, choices: { armour: "none" } });
+    });
+    await showChat(gm);
+    expect(await lifeLost()).toEqual([0, 0, 0]);
+    await button(lastCard(gm), "Roll for all NPCs (3)").click();
+    await expect.poll(lifeLost).toEqual([15, 15, 15]);
+    expect(await lastCard(gm).getByRole("button", { name: "Roll for all NPCs" }).count()).toBe(0);
+  });
 });
 
 describe("with no canvas", () => {

@@ -39,8 +39,8 @@ async function paste(text) {
 }
 
 /** Imports what is previewed, fires a weapon from the new sheet, and tells how the actor stands. */
-async function importAndFire(name, weapon) {
-  await button(window, "Import 1 file").click();
+async function importAndFire(name, weapon, store = "Import 1 file") {
+  await button(window, store).click();
   await button(window, "Open sheet").click();
   await faces(gm, Array(40).fill(4));
   await button(gm.getByRole("listitem", { name: weapon, exact: true }), "Fire").click();
@@ -91,7 +91,7 @@ it("says why a pasted block cannot be read, and makes an NPC of it once it is pu
     .toContain("Not in the compendium, so fill in its statistics: Whistle Up");
   await paste(SR2_BLOCK);
   await expect.poll(() => window.textContent()).not.toContain("Whistle Up");
-  const npc = await importAndFire("DOCK ENFORCER (ORK)", "Brask Nine");
+  const npc = await importAndFire("DOCK ENFORCER (ORK)", "Brask Nine", "Import the text");
   expect(npc).toMatchObject({
     rounds: 11,
     reaction: 5,
@@ -103,7 +103,7 @@ it("says why a pasted block cannot be read, and makes an NPC of it once it is pu
 
 it("makes a fourth-edition NPC of a pasted block, with its printed totals", async () => {
   await paste(SR4_BLOCK);
-  const npc = await importAndFire("Harbour Patrol Sergeant", "Brask Nine");
+  const npc = await importAndFire("Harbour Patrol Sergeant", "Brask Nine", "Import the text");
   expect(npc).toMatchObject({
     rounds: 11,
     initiative: 9,

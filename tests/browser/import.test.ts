@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { attributes, CARBINE, DATA_FILE, DRONE, PICTURE, PRINTED, printFile, save } from "../import/chummer-files.ts";
+import { openSheet, row, shows, turnTo } from "../support/career.ts";
 import { faces, lastCard } from "../support/moves.ts";
 import { GENERATIONS, useTable } from "../support/table.ts";
 
@@ -203,6 +204,23 @@ describe.each(GENERATIONS)("in v%i", (generation) => {
       ["Kestrel Carbine", "7P"],
       ["Quick Nerves 1", 0.6],
       ["Quick Nerves 2", 1.1],
+    ]);
+  });
+
+  it("sells imported gear in a player's builder", async () => {
+    await importText(gm, DATA_FILE);
+    await gm.evaluate(
+      async () => void (await Actor.create({ name: "Wren", type: "sr4Runner", ownership: { default: 3 } })),
+    );
+    await table().settle();
+    await button(await openSheet(player, "Wren"), "Build").click();
+    const builder = player.locator(".sh-builder");
+    await turnTo(builder, "Gear");
+    await builder.getByRole("searchbox").fill("kestrel");
+    await button(builder, "Add Kestrel Carbine").click();
+    await shows(row(builder, "Kestrel Carbine"), "600¥");
+    expect((await stateOf(gm)).items).toMatchObject([
+      { name: "Kestrel Carbine", system: { damage: "5P", price: 600 } },
     ]);
   });
 });

@@ -1,6 +1,6 @@
-// Play with no pointer: only Tab, Enter, Space and typing.
+// Play with no pointer: only Tab, Enter, Space, the arrows and typing.
 import { describe, expect, it } from "vitest";
-import { faces, lastCard, SAMURAI, stateOf, TROLL, useDemoFight } from "../support/play.ts";
+import { faces, give, lastCard, notices, SAMURAI, stateOf, TROLL, useDemoFight } from "../support/play.ts";
 
 const MOST_STOPS = 250;
 
@@ -24,6 +24,14 @@ describe("the keyboard", () => {
     await tabTo(control);
     await control.page().keyboard.press(key);
     await at.table.settle();
+  }
+
+  /** A question opens with the focus on its list. */
+  async function choose(page, question, typed, answer) {
+    const list = page.locator("dialog").getByRole("combobox", { name: question });
+    await expect.poll(() => hasFocus(list)).toBe(true);
+    await page.keyboard.type(typed);
+    await press(button(page.locator("dialog"), answer));
   }
 
   /** Tokens, the sidebar and the way to a sheet are Foundry's, so the walk starts at the window's first control. */
@@ -64,21 +72,111 @@ describe("the keyboard", () => {
     expect(await at.sam.getByRole("tooltip").innerText()).toBe(await tile.getAttribute("data-tooltip-text"));
 
     await press(button(sheet, "From a compendium"));
-    const question = at.sam.locator("dialog");
-    await tabTo(question.getByRole("combobox"), "Shift+Tab");
-    await at.sam.keyboard.type("Katana");
-    await press(button(question, "Add"));
-    await button(sheet, "Open Katana").waitFor();
+    await choose(at.sam, "What does", "Combat axe", "Add");
+    await button(sheet, "Open Combat axe").waitFor();
+    await expect.poll(() => hasFocus(button(sheet, "From a compendium"))).toBe(true);
+  });
+
+  it("stays in the list when it deletes a row", async () => {
+    const sheet = await sheetOf(at.sam, SAMURAI);
+    await press(button(sheet, "Delete Combat axe"));
+    await tabTo(button(at.sam.locator("dialog"), "Yes"), "Shift+Tab");
+    await at.sam.keyboard.press("Enter");
+    await button(sheet, "Open Combat axe").waitFor({ state: "detached" });
+    await keepsFocus(sheet.getByRole("group", { name: "Melee weapons" }));
+  });
+
+  it("comes back to the sheet from the roll dialog, and changes the picture", async () => {
+    const sheet = await sheetOf(at.sam, SAMURAI);
+    const portrait = button(sheet, `Change the picture of ${SAMURAI}`);
+    await press(button(sheet, "Roll Body"));
+    await faces(at.sam, Array(20).fill(3));
+    await press(button(at.sam.locator(".sh-roll-dialog"), "Roll"));
+    await expect.poll(() => hasFocus(button(sheet, "Roll Body"))).toBe(true);
+
+    await tabTo(portrait, "Shift+Tab");
+    await at.sam.keyboard.press("Enter");
+    await press(button(at.sam.locator("dialog"), "Save"));
+    await at.sam.locator("dialog").waitFor({ state: "detached" });
+  });
+
+  it("moves a row, and puts a weapon and an attribute on free slots of the hotbar", async () => {
+    const sheet = await sheetOf(at.sam, SAMURAI);
+    await press(sheet.getByRole("tab", { name: "Skills" }));
+    const skills = () => sheet.getByRole("group", { name: "Skills" }).locator(".sh-rolls").allInnerTexts();
+    for (const [place, order] of [
+      ["At the top", ["Bike", "Firearms", "Armed Combat"]],
+      ["Below Firearms", ["Firearms", "Bike", "Armed Combat"]],
+    ]) {
+      await press(button(sheet, "Move a row"));
+      await choose(at.sam, "Which row", "Bike", "Pick a row");
+      await choose(at.sam, "Where does Bike go?", place, "Move");
+      await expect.poll(async () => (await skills()).slice(0, 3)).toEqual(order);
+    }
+
+    for (const name of ["Smart SMG", "Perception"]) {
+      await press(button(sheet, "Put a roll on the hotbar"));
+      await choose(at.sam, "Which roll", name, "Add");
+      await notices(at.sam).getByText(`${name} is in slot`).waitFor();
+    }
+    const slots = await at.sam.evaluate(() => [1, 2].map((slot) => game.macros.get(game.user.hotbar[slot]).name));
+    expect(slots).toEqual(["Smart SMG", "Perception"]);
+
+    await at.sam.evaluate(async () => {
+      const full = Array.from({ length: 50 }, (_, index) => [index + 1, game.user.hotbar[1]]);
+      await game.user.update({ hotbar: Object.fromEntries(full) });
+    });
+    await press(button(sheet, "Put a roll on the hotbar"));
+    await choose(at.sam, "Which roll", "Body", "Add");
+    await notices(at.sam).getByText("Your hotbar is full").waitFor();
+  });
+
+  it("moves an accessory to another weapon", async () => {
+    const sheet = await sheetOf(at.sam, SAMURAI);
+    await press(sheet.getByRole("tab", { name: "Gear" }));
+    await tabTo(sheet.getByRole("combobox", { name: /Shock pad/ }));
+    await at.sam.keyboard.type("Smart h");
+    await press(sheet.getByRole("tab", { name: "Action" }));
+    await sheet.getByRole("listitem", { name: "Smart heavy pistol" }).getByText("Shock pad").waitFor();
+  });
+
+  it("aims a grenade with the arrow keys, and never at the thrower's feet by a repeated Enter", async () => {
+    await give(at.gm, SAMURAI, "sr2-explosives/Offensive grenade");
+    await at.gm.evaluate(
+      async (places) => {
+        for (const [name, x, y] of places) await game.scenes.current.tokens.getName(name).update({ x, y });
+      },
+      [
+        [SAMURAI, 100, 0],
+        [TROLL, 700, 100],
+      ],
+    );
+    const sheet = await sheetOf(at.sam, SAMURAI);
+    await press(sheet.getByRole("tab", { name: "Action" }));
+    await faces(at.sam, Array(20).fill(1));
+    await faces(at.gm, Array(60).fill(1));
+    await press(button(sheet.getByRole("listitem", { name: "Offensive grenade" }), "Attack"));
+    const banner = at.sam.locator(".sh-aiming");
+    await banner.getByText("arrow keys").waitFor();
+    // The scene's edge stops the first step.
+    for (const key of ["Enter", "ArrowUp", "Shift+ArrowRight", "ArrowRight", "ArrowDown"])
+      await at.sam.keyboard.press(key);
+    expect(await banner.innerText()).toContain("6.1 m away");
+    const middleOf = async (thing) => thing.boundingBox().then((box) => Math.round(box.x + box.width / 2));
+    const floor = await at.sam.locator(".scene-grid").boundingBox();
+    const width = await at.sam.evaluate(() => game.scenes.current.width);
+    expect(await middleOf(at.sam.locator(".sh-crosshair"))).toBeCloseTo(floor.x + (750 * floor.width) / width, -1);
+
+    await at.sam.keyboard.press("Enter");
+    await expect.poll(() => lastCard(at.sam).textContent()).toMatch(/Offensive grenade[^]*6\.1 m/);
+    expect(await at.sam.locator(".sh-crosshair, .sh-aiming").count()).toBe(0);
   });
 
   it("seats a driver without dragging", async () => {
     await at.gm.evaluate(async () => void (await Actor.create({ name: "Van", type: "sr2Vehicle" })));
     const sheet = await sheetOf(at.gm, "Van");
     await press(button(sheet, "Seat someone"));
-    const question = at.gm.locator("dialog");
-    await tabTo(question.getByRole("combobox"), "Shift+Tab");
-    await at.gm.keyboard.type("Troll");
-    await press(button(question, "Add"));
+    await choose(at.gm, "Van", "Troll", "Add");
     await sheet.getByRole("group", { name: "Crew" }).getByRole("listitem", { name: TROLL }).waitFor();
   });
 

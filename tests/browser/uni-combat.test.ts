@@ -64,6 +64,11 @@ async function rollFromDialog(page, opener, dice: number[] = []) {
   await click(page, button(page, "Roll"), dice);
 }
 
+async function spendOn(page, opener) {
+  await opener.click();
+  await click(page, button(page, "Spend"));
+}
+
 async function rainFires(at, dice) {
   await target(rain, at);
   await click(rain, rainSheet.getByRole("button", { name: /^Fire/ }), dice);
@@ -91,7 +96,7 @@ beforeEach(async () => {
 });
 
 it("plays Rain's initiative: 28 with a Karma Point burned beforehand, acting at 28 and 18 only", async () => {
-  const declare = () => rollFromDialog(rain, button(rainSheet, "Heroic Feat on initiative"));
+  const declare = () => spendOn(rain, button(rainSheet, "Heroic Feat on initiative"));
   await gm.evaluate(newEncounter, { Rain: null, Guard: 20 });
   await table().settle();
   await declare();
@@ -189,7 +194,7 @@ it("lets a player dodge with a Heroic Feat, take a burst, shrug half of it off a
   expect([(await stateOf("Rain")).life, (await stateOf("Brick")).rounds]).toEqual([22, 26]);
   expect(await rainSheet.getByRole("textbox", { name: "Life Points" }).inputValue()).toBe("12");
 
-  await rollFromDialog(rain, button(rainSheet, "I Think I’m Okay"));
+  await spendOn(rain, button(rainSheet, "I Think I’m Okay"));
   await rollFromDialog(brick, button(brickSheet.getByRole("group", { name: "Other rolls" }), "First Aid"), [7]);
   await click(rain, button(lastCard(rain), "Accept treatment"));
   expect(await stateOf("Rain")).toMatchObject({ life: 8, karma: 8 });
@@ -239,7 +244,8 @@ it("kills on a failed Survival Test, and brings the runner back for 10 Karma Poi
   expect(await stateOf("Brick")).toMatchObject({ life: 52, statuses: ["dead"] });
   await button(brickSheet, "Back from the Dead").click();
   await brick.getByLabel("Returns").selectOption("now");
-  await click(brick, button(brick, "Roll"));
+  await brick.locator(".sh-roll-dialog").getByText("Returns at once, unhurt").waitFor();
+  await click(brick, button(brick, "Spend"));
   expect(await stateOf("Brick")).toMatchObject({ life: 0, karma: 0, statuses: [] });
 });
 
@@ -259,7 +265,7 @@ it("sells a Karma Point for experience, and spends two on a fury that lasts the 
   await change(gm, "Rain", { "system.career.entries": [award] });
   await begin({ Rain: 9, Guard: 5 });
   await click(rain, buy);
-  await rollFromDialog(rain, button(rainSheet, "Righteous Fury"));
+  await spendOn(rain, button(rainSheet, "Righteous Fury"));
   expect((await stateOf("Rain")).karma).toBe(9);
   await gm.evaluate(() => game.combat.nextRound().then(() => null));
   await target(rain, "Guard");

@@ -69,6 +69,7 @@ describe.each(GENERATIONS.slice(-1))("a Unisystem runner's career in v%i", { tim
     await gm.getByLabel("XP each").fill("21");
     await gm.getByLabel("Reason").fill("Dockside job");
     await button(gm, "Award").click();
+    await player.getByText("Wally has an award: Dockside job.").waitFor();
 
     const ledger = player.locator(".sh-ledger");
     await button(sheet, "Advance").click();

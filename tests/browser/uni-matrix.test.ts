@@ -140,3 +140,26 @@ it("detects a decker, whose commands are refused until they jack out", async () 
   await click(gm, button(host, "Reset the host"));
   await host.getByText("Running, with 48 of 48 points").waitFor();
 });
+
+it("offers as opponents only those who could answer, without giving away who has a deck", async () => {
+  await gm.evaluate(async () => {
+    const made = await Actor.createDocuments([
+      { name: "Bystander", type: "uniNpc" },
+      { name: "Samurai of old", type: "sr2Npc" },
+      { name: "Archive", type: "uniHost" },
+    ]);
+    const tokens = made.slice(0, 2).map(({ id, name }, index) => ({ name, actorId: id, x: 100 * index, y: 300 }));
+    await game.scenes.current.createEmbeddedDocuments("Token", tokens);
+  });
+  await target(sushi);
+  const offered = (page) => lastCard(page).getByRole("combobox").getByRole("option").allInnerTexts();
+
+  await roll(sushi, button(deck, "Access"), [5]);
+  expect([await offered(gm), await offered(sushi)]).toEqual([["Vault", "Archive"], ["Vault"]]);
+
+  await click(sushi, attackWith(deck, "Attack"), [5]);
+  expect([await offered(gm), await offered(sushi)]).toEqual([
+    ["Vault", "Archive"],
+    ["Vault", "Bystander"],
+  ]);
+});

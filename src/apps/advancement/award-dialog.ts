@@ -9,6 +9,7 @@ import { translate } from "../../platform/language.ts";
 import { explainingRefusals, inform } from "../../platform/notices.ts";
 import { worldRuleset } from "../../platform/rules.ts";
 import { renderTemplate } from "../../platform/templates.ts";
+import { askForInput } from "../sheets/questions.ts";
 
 type Answers = Record<string, string | number | boolean | null>;
 
@@ -18,17 +19,18 @@ export async function askForAward(also?: SafehouseActor): Promise<void> {
   const runners = game.actors.filter(
     (actor) => actor === also || (Boolean(careerOf(actor)) && actor.model.ruleset === worldRuleset()),
   );
+  if (runners.length === 0) refuse("noRunners");
   const rules = CAREERS[(also?.model.ruleset ?? worldRuleset()).id];
   const karmaEach = translate("career.karmaEach", { karma: karmaNameIn(rules) });
   const ask = async (typed: Answers): Promise<void> => {
     const team = runners.map(({ id, name }) => ({ id, name, ticked: typed[id ?? ""] }));
-    const answers = (await foundry.applications.api.DialogV2.input({
-      classes: ["safehouse", "sh-award"],
+    const answers = await askForInput<Answers>({
+      classes: ["safehouse", "sh-order", "sh-award"],
       window: { title: translate("career.awardTeam") },
       position: { width: 360 },
       content: await renderTemplate("apps/advancement/award", { team, typed, karmaEach }),
       ok: { label: translate("career.award"), icon: "fa-solid fa-coins", class: "sh-primary" },
-    })) as Answers | null;
+    });
     if (!answers) return;
     const chosen = runners.filter(({ id }) => answers[id ?? ""]);
     const amounts = { karma: readNumber(answers.karma || 0), nuyen: readNumber(answers.nuyen || 0) };

@@ -13,7 +13,7 @@ import { onClick } from "../clicks.ts";
 import type { AppOptions, Part, RenderContext } from "../handlebars.ts";
 import { signed } from "../parts/numbers.ts";
 import type { FirstOrLater } from "../sheets/live-sheet.ts";
-import { mayGoOn } from "../sheets/questions.ts";
+import { askForInput, mayGoOn } from "../sheets/questions.ts";
 import { askForAward } from "./award-dialog.ts";
 
 function inWords(amounts: Partial<Funds>, karma: Phrase, format: (amount: number) => string = say): string {
@@ -40,11 +40,11 @@ function entryView(entry: Entry, karma: Phrase): object {
 /** Null when the question is dismissed. */
 async function askToType({ label, asks }: Purchase): Promise<string | null> {
   if (!asks) return "";
-  const answer = (await foundry.applications.api.DialogV2.input({
+  const answer = await askForInput<{ typed: string }>({
     window: { title: translate("career.buy") },
     content: await renderTemplate("apps/advancement/question", { label: say(label), question: say(asks) }),
     ok: { label: translate("career.buy") },
-  })) as { typed: string } | null;
+  });
   return answer && answer.typed.trim();
 }
 

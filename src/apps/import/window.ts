@@ -13,6 +13,17 @@ function actorAt(uuid: string | undefined): SafehouseActor | undefined {
   return (fromUuidSync(uuid as `Actor.${string}`) as SafehouseActor | null) ?? undefined;
 }
 
+class PastedText extends File {}
+
+/** A sentence about the files among them, and one about pasted text. */
+function counted(key: "store" | "doneCount" | "failedCount", arrivals: Arrival[]): string[] {
+  const count = arrivals.filter(({ file }) => !(file instanceof PastedText)).length;
+  return [
+    ...(count > 0 ? [translate(`import.${key}`, { count })] : []),
+    ...(count < arrivals.length ? [translate(`import.pasted.${key}`)] : []),
+  ];
+}
+
 export class ImportWindow extends withTemplates(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: AppOptions = {
     id: ID,
@@ -88,22 +99,19 @@ export class ImportWindow extends withTemplates(foundry.applications.api.Applica
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    const count = (counts: (arrival: Arrival) => unknown): number => this.#arrivals.filter(counts).length;
-    const [waiting, done, failed] = [count((a) => a.isWaiting), count((a) => a.isDone), count((a) => a.problem)];
-    const tally = [
-      done && translate("import.doneCount", { count: done }),
-      failed && translate("import.failedCount", { count: failed }),
-    ];
+    const waiting = this.#arrivals.filter(({ isWaiting }) => isWaiting);
+    const done = this.#arrivals.filter(({ isDone }) => isDone);
+    const failed = this.#arrivals.filter(({ problem }) => problem);
+    const tally = [...counted("doneCount", done), ...counted("failedCount", failed)];
+    const [button = translate("import.title"), more] = counted("store", waiting);
     const progress = this.#progress;
     const view = {
       onto: this.#onto?.name,
       files: options.parts?.includes("files") ? previewOf(this.#arrivals) : [],
       progress,
-      status: progress
-        ? translate(progress.label, { at: progress.done + 1, total: progress.total })
-        : tally.filter(Boolean).join(" "),
-      button: waiting > 0 ? translate("import.store", { count: waiting }) : translate("import.title"),
-      isIdle: waiting === 0 || progress !== undefined,
+      status: progress ? translate(progress.label, { at: progress.done + 1, total: progress.total }) : tally.join(" "),
+      button: more ? translate("import.storeAll") : button,
+      isIdle: waiting.length === 0 || progress !== undefined,
     };
     return { ...(await super._prepareContext(options)), ...view };
   }
@@ -144,7 +152,7 @@ export class ImportWindow extends withTemplates(foundry.applications.api.Applica
   /** The text stays in its box to be put right, and each preview takes the place of the last. */
   static async #onPaste(this: ImportWindow): Promise<void> {
     const text = this.element.querySelector("textarea")?.value ?? "";
-    const [earlier, pasted] = [this.#pasted, new File([text], translate("import.paste.name"))];
+    const [earlier, pasted] = [this.#pasted, new PastedText([text], translate("import.paste.name"))];
     this.#pasted = pasted;
     await this.#queue.add(() => {
       this.#arrivals = this.#arrivals.filter(({ file, isDone }) => isDone || file !== earlier);

@@ -15,6 +15,7 @@ export interface FieldView {
   decimal: boolean;
   /** How much there is to spend. */
   upTo?: string;
+  placeholder?: string;
 }
 
 const LETTERS_IN_A_COLUMN = 16;
@@ -30,6 +31,7 @@ export function fieldView(field: Field): FieldView {
     toggle: kind === "toggle",
     ...(kind === "number" && !decimal && { bounds: { min: field.min, max: field.max } }),
     ...(kind === "number" && field.nudge !== undefined && { upTo: translate("upTo", { max: field.max }) }),
+    ...(kind === "text" && field.example && { placeholder: translate("forExample", { example: field.example }) }),
     ...(kind === "select" && {
       long: say(field.options.find((option) => option.value === value)?.label ?? "").length > LETTERS_IN_A_COLUMN,
       options: field.options.map((option) => ({

@@ -129,6 +129,10 @@ export const ACTOR_ACTIONS: Record<string, Action<SafehouseActor>> = {
 
   pickItem: async (actor, { dataset }) => (await import("./picking.ts")).pickItem(actor, dataset.onTab),
 
+  pickRowToMove: async (actor, { dataset }) => (await import("./picking.ts")).pickRowToMove(actor, dataset.onTab),
+
+  pickShortcut: async (actor) => (await import("./picking.ts")).pickShortcut(actor),
+
   pickCrew: async (vehicle) => (await import("./picking.ts")).pickCrew(vehicle),
 
   async remedy(actor, button) {

@@ -13,6 +13,15 @@ import { upkeepView } from "./upkeep-view.ts";
 
 const NOTES = "notes";
 
+/** How many boxes a line of a monitor holds. */
+const LINE = { usual: 10, longest: 14 };
+
+/** Monitors that stand together have boxes of one size, and the longest breaks into even lines. */
+function boxesInLine(monitors: Monitor[]): number {
+  const longest = Math.max(LINE.usual, ...monitors.flatMap(({ gauge, length }) => (gauge ? [] : length)));
+  return Math.max(LINE.usual, Math.ceil(longest / Math.ceil(longest / LINE.longest)));
+}
+
 export function tileView({ label, value, hint = "", alarming }: Tile): object {
   return { label: say(label), value: say(value), hint: say(hint), alarming };
 }
@@ -56,6 +65,10 @@ function monitorView(actor: SafehouseActor, { path, length, tone, marks, overflo
   };
 }
 
+function monitorViews(actor: SafehouseActor, monitors: Monitor[]): object[] {
+  return monitors.map((monitor) => ({ ...monitorView(actor, monitor), inLine: boxesInLine(monitors) }));
+}
+
 function poolView(actor: SafehouseActor, { id, left, total, totalPath, leaving, luck, ...pool }: Pool): object {
   const label = say(pool.label);
   const leftInput: InputView = {
@@ -89,7 +102,7 @@ function statusesOn(actor: SafehouseActor, offered: readonly string[]): string[]
 }
 
 function buttonView(button: RollButton): object {
-  return { ...button, label: say(button.label) };
+  return { ...button, label: say(button.label), hint: say(button.hint ?? "") };
 }
 
 function overviewView(actor: SafehouseActor, { label, tiles, fields, monitors, buttons, text }: Overview): object {
@@ -97,7 +110,7 @@ function overviewView(actor: SafehouseActor, { label, tiles, fields, monitors, b
     label: say(label),
     tiles: tiles.map(tileView),
     fields: fields.map((spec) => inputView(actor, spec)),
-    monitors: monitors.map((monitor) => monitorView(actor, monitor)),
+    monitors: monitorViews(actor, monitors),
     buttons: buttons.map(buttonView),
     text: text && say(text),
   };
@@ -117,8 +130,9 @@ export async function actorView(
     header: layout.header.map((spec) => inputView(actor, spec)),
     career: actor.isOwner && careerOf(actor),
     tiles: layout.tiles.map(tileView),
-    monitors: layout.monitors.map((monitor) => monitorView(actor, monitor)),
+    monitors: monitorViews(actor, layout.monitors),
     pools: layout.pools.map((pool) => poolView(actor, pool)),
+    spending: layout.spending?.map(buttonView),
     ratings: layout.ratings.map(({ label, rows }) => ({
       label: say(label),
       rows: rows.map((rating) => ratingView(actor, rating)),
@@ -136,6 +150,7 @@ export async function actorView(
     crew: open === tabs[0] && crewView(actor),
     upkeep: (open === tabs[0] || open?.upkeep) && upkeepView(actor),
     lists: lists.filter(({ idle }) => !idle),
+    mayReorder: lists.some(({ rows }) => rows.length > 1),
     // Lists with nothing in them share one line.
     additions: lists.filter(({ idle }) => idle),
     text: await textView(actor, NOTES),

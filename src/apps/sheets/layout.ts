@@ -78,6 +78,7 @@ export interface RollButton {
   procedure: string;
   subject: string;
   label: Text;
+  hint?: Text;
   /** It is what the character rolls when the whole team rests. */
   rests?: boolean;
 }
@@ -111,6 +112,8 @@ export interface ActorLayout {
   tiles: Tile[];
   monitors: Monitor[];
   pools: Pool[];
+  /** What the pools can be spent on, drawn beneath them. */
+  spending?: RollButton[];
   ratings: { label: Text; rows: Rating[] }[];
   buttons?: RollButton[];
   statuses: readonly string[];

@@ -48,7 +48,7 @@ function rowView(item: SafehouseItem, layout: ItemLayout): object {
 /** More rows than the window has room for. */
 const SCREENFUL = { weapons: 6, others: 28 };
 
-type ListView = { cutShort: boolean } & Record<string, unknown>;
+type ListView = { cutShort: boolean; rows: object[] } & Record<string, unknown>;
 
 function listView(actor: SafehouseActor, type: string, opening: boolean): ListView {
   const layout = itemLayout({ type });

@@ -21,7 +21,7 @@ export type Field = {
   | { kind: "number"; value: number; min: number; max: number; fraction?: boolean; nudge?: number }
   | { kind: "select"; value: string; options: FieldOption[] }
   | { kind: "toggle"; value: boolean }
-  | { kind: "text"; value: string }
+  | { kind: "text"; value: string; example?: string }
 );
 
 interface Ask<Value> {
@@ -124,10 +124,10 @@ export class Form {
     return value;
   }
 
-  text(id: string, initial = ""): string {
+  text(id: string, initial = "", example?: string): string {
     const ask = { initial };
     const value = String(this.#chosen(id, ask)).trim();
-    this.fields.push({ kind: "text", value, ...this.#describe(id, ask) });
+    this.fields.push({ kind: "text", value, example, ...this.#describe(id, ask) });
     return value;
   }
 

@@ -67,6 +67,8 @@ export interface Plan<Action = unknown> {
   subtitle?: Text;
   notes: Phrase[];
   knownTo?: Card["knownTo"];
+  /** What points are spent on, where nothing is rolled. The dialog says so before they are. */
+  buys?: Text;
   /** It may summon an actor, which takes a GM online. */
   summons?: boolean;
   bouts: { action: TestPlan<Action>; opponent: Party | null; sharesDice?: boolean }[];
@@ -79,6 +81,8 @@ export interface Procedure<Who = Character, Action = unknown, Response = unknown
   plan(attempt: Attempt<Who>): Plan<Action>;
   /** The opponent's test, for procedures that are resisted. Odds may ask for it before the action is rolled. */
   respond?(character: Who, action: TestPlan<Action> | Test<Action>, form: Form, rules: RuleBook): TestPlan<Response>;
+  /** Whom a card offers as the opponent, if not everyone. `character` is absent where the viewer may not see it. */
+  canAnswer?(character: Who | undefined, isHost: boolean): boolean;
   /** Any other test that an outcome awaits, such as a soak or drain. `bouts` is the whole card. */
   followUp?(
     character: Who,

@@ -21,7 +21,7 @@ const ARMOURS = ["impact", "ballistic", "halfImpact", "halfBallistic", "none"] a
 
 const damage: DamageEdition<Sr2Character, Blow, Defence> = {
   ask(form) {
-    const code = askCode(form, parseDamage, "damageCode");
+    const code = askCode(form, parseDamage, "damageCode", "8M, 10S Stun");
     const armour = form.select("armour", optionsOf("direct.armour", ARMOURS), { initial: "impact" });
     if (!code) return undefined;
     const label = phrase("direct.against", { code: formatDamage(code), armour: phrase(`direct.armour.${armour}`) });

@@ -21,7 +21,7 @@ const ARMOURS = ["impact", "ballistic", "none"] as const;
 
 const damage: DamageEdition<Sr4Character, Blow, Protection> = {
   ask(form) {
-    const code = askCode(form, parseDamage, "sr4DamageCode");
+    const code = askCode(form, parseDamage, "sr4DamageCode", "6P, 6S(e)");
     const armour = form.select("armour", optionsOf("direct.armour", ARMOURS), { initial: "impact" });
     const typed = form.text("ap", "0");
     const ap = parsePenetration(typed);

@@ -38,7 +38,7 @@ function withDice({ formula }: Hazard, plan: TestPlan<Defence>, rules: RuleBook)
 
 const damage: DamageEdition<UniCharacter, Hazard, Defence> = {
   ask(form) {
-    const formula = askCode(form, parseFormula, "uni.damageCode");
+    const formula = askCode(form, parseFormula, "uni.damageCode", "15, D6 x 5");
     const kinds = optionsOf("uni.damageKind", keysOf(DAMAGE_KINDS));
     const kind = form.select("kind", kinds, { initial: "blunt", label: phrase("direct.kind") });
     const armour = form.select("armour", optionsOf("direct.armour", ["worn", "none"]), { initial: "worn" });

@@ -84,6 +84,7 @@ export const spendKarma: Procedure<UniCharacter, { result: Phrase }> = {
       title,
       subtitle: phrase("uni.karma.spent", { count: cost }),
       notes: [],
+      buys: result,
       bouts: [{ action, opponent: null }],
     };
   },

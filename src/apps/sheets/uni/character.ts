@@ -75,7 +75,7 @@ function buttons(model: UniCharacterModel): RollButton[] {
     subject,
     label: phrase(`uni.${key}`),
   });
-  if (state === "dead") return karmaButtons(model);
+  if (state === "dead") return [];
   const bleeding = isMortallyWounded(left.life) && !parent.statuses.has("stable");
   return [
     ...(bleeding ? [button("survival", "testKind.survivalTest")] : []),
@@ -85,7 +85,6 @@ function buttons(model: UniCharacterModel): RollButton[] {
     button("melee", "unarmed", UNARMED),
     button("firstAid", "skill.firstAid"),
     { ...button("rest", "rest"), rests: true },
-    ...karmaButtons(model),
   ];
 }
 
@@ -103,6 +102,7 @@ export function characterLayout(model: UniCharacterModel): ActorLayout {
     monitors: monitors(model),
     pools: karmaPools(model),
     ratings: [{ label: phrase("sheet.attributes"), rows }],
+    spending: karmaButtons(model),
     buttons: buttons(model),
     statuses: ["surprised", "cover", "prone"],
     tabs: [...TABS, ...magicTabs(model), ...matrixTabs(model)],

@@ -33,5 +33,10 @@ export function karmaPools({ karma, ratings, parent }: UniCharacterModel): Pool[
 export function karmaButtons({ isNpc, ratings, state }: UniCharacterModel): RollButton[] {
   if (isNpc && ratings.karma.left === 0) return [];
   const uses: KarmaUse[] = state === "dead" ? ["back"] : ["initiative", "okay", "twist", "fury"];
-  return uses.map((subject) => ({ procedure: "karma", subject, label: phrase(`uni.karma.use.${subject}`) }));
+  return uses.map((subject) => ({
+    procedure: "karma",
+    subject,
+    label: phrase(`uni.karma.use.${subject}`),
+    hint: phrase(`uni.karma.hint.${subject}`),
+  }));
 }

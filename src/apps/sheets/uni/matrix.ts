@@ -128,7 +128,11 @@ const utility: ItemLayout<UtilityModel> = {
   groups: [details(DOES, "rating", "die")],
   columns: [fieldColumn("uni", "rating")],
   inUse: { path: "loaded" },
-  summary: ({ does }) => [matrixText(`helps.${does}`)],
+  // A weapon's row has no columns.
+  summary: ({ does, rating, loaded }) => [
+    matrixText(`helps.${does}`),
+    ...(loaded && does === "attack" ? [matrixText("sheet.rated", { rating })] : []),
+  ],
   weapon: { verb: matrixText("sheet.attack"), applies: ({ does, loaded }) => loaded && does === "attack" },
 };
 

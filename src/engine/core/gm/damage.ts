@@ -73,13 +73,14 @@ export function damageProcedure<Who, Blow, Defence>(
   };
 }
 
-/** The typed damage code, as `parse` reads it. `refusal` says how this edition's codes are written. */
+/** The typed damage code, as `parse` reads it. `refusal` and `example` say how this edition's codes are written. */
 export function askCode<Code>(
   form: Form,
   parse: (typed: string) => Code | undefined,
   refusal: string,
+  example: string,
 ): Code | undefined {
-  const typed = form.text("code");
+  const typed = form.text("code", "", example);
   const code = parse(typed);
   if (!code) form.refuse(typed === "" ? "noDamageCode" : refusal, { typed });
   return code;

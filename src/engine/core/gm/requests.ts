@@ -55,7 +55,10 @@ export function termsOf(rules: GmRules, choices: Choices): Pick<AskedTest, "fixe
   const terms = form.fields.flatMap((field, index) => {
     if (field.value === (index === 0 ? 0 : usual.fields[index]?.value)) return [];
     const chosen = field.kind === "select" ? field.options.find(({ value }) => value === field.value) : undefined;
-    return phrase("request.term", { field: field.label, value: chosen?.label ?? String(field.value) });
+    return phrase(chosen ? "request.chosenTerm" : "request.term", {
+      field: field.label,
+      value: chosen?.label ?? String(field.value),
+    });
   });
   return { fixed, terms };
 }

@@ -58,6 +58,8 @@ export const iceAttack = matrixProcedure<IceTerms>({
     return test.finish(terms, [{ label: matrixText("hardening"), value: hardening }]);
   },
 
+  canAnswer: (character, isHost) => !isHost && (!character || Boolean(character.decker?.run)),
+
   automaticChoices: (character) => ({ pool: Math.min(hackingPoolLeft(character), character.decker?.deck.mpcp ?? 0) }),
 
   sequel({ terms: { ice, over }, grade, lead, bout, rules }) {

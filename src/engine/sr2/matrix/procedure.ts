@@ -94,7 +94,7 @@ const resisted: ResistedOdds<Terms, Answer> = {
 
 export type MatrixProcedure<Own extends Terms> = Procedure<Sr2Character, Own, Answer>;
 
-type Parts<Own extends Terms> = Pick<MatrixProcedure<Own>, "plan" | "bare" | "automaticChoices"> & {
+type Parts<Own extends Terms> = Pick<MatrixProcedure<Own>, "plan" | "bare" | "automaticChoices" | "canAnswer"> & {
   sequel(verdict: Verdict<Own>): Sequel;
   /** Absent for a test that nobody answers. */
   respond?: MatrixProcedure<Own>["respond"];
@@ -102,6 +102,7 @@ type Parts<Own extends Terms> = Pick<MatrixProcedure<Own>, "plan" | "bare" | "au
 
 export function matrixProcedure<Own extends Terms>({ sequel, ...parts }: Parts<Own>): MatrixProcedure<Own> {
   return {
+    canAnswer: (_character, isHost) => isHost,
     ...parts,
     ...(parts.respond && { resisted }),
     resolve: (bouts, rules) => bouts.map((bout) => resolveContest(bout, rules, sequel)),

@@ -29,7 +29,7 @@ import {
 import { ANY_RATING, askDeviceRating } from "./hack.ts";
 import { iconOf } from "./icon.ts";
 import { programRating, type Persona, type Program } from "./persona.ts";
-import { actionPool, deviceLine, matrixPool, matrixText, notThere, personaOf } from "./pools.ts";
+import { actionPool, deviceLine, matrixPool, matrixText, mayHavePersona, notThere, personaOf } from "./pools.ts";
 
 function strikeWith(program: AttackProgram, dv: number): MatrixStrike {
   const track = program === "blackout" ? "stun" : "physical";
@@ -119,6 +119,8 @@ export const cybercombat: Procedure<Sr4Character, MatrixStrike, MatrixDefence> =
     const subtitle = name || matrixText(`program.${program}`);
     return { title, subtitle, notes, knownTo, bouts: [{ action, opponent: soleTarget(attempt) }] };
   },
+
+  canAnswer: mayHavePersona,
 
   respond: (character, { terms }, form, rules) => planDefence({ character, form, rules }, terms),
 

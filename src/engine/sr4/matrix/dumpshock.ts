@@ -25,6 +25,7 @@ import {
   matrixPool,
   matrixStep,
   matrixText,
+  mayHavePersona,
   notThere,
   personaOf,
   programLine,
@@ -146,6 +147,8 @@ export const jackOut: Procedure<Sr4Character, Shock> = {
       bouts: [{ action: test.plan(shockOf(attempt, persona)), opponent: soleTarget(attempt) }],
     };
   },
+
+  canAnswer: mayHavePersona,
 
   respond(character, _action, form, rules) {
     if (!character.ratings.persona) return notThere({});

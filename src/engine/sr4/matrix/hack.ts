@@ -28,7 +28,7 @@ import {
   type Intrusion,
 } from "./intrusion.ts";
 import { programRating } from "./persona.ts";
-import { actionPool, deviceLine, matrixText, notThere, personaOf, programLine } from "./pools.ts";
+import { actionPool, deviceLine, matrixText, mayHavePersona, notThere, personaOf, programLine } from "./pools.ts";
 
 export const WAYS_IN = ["onTheFly", "probe"] as const;
 
@@ -104,6 +104,8 @@ export const hack: Procedure<Sr4Character, Intrusion, Defences> = {
       bouts: [{ action: new TestBuilder(attempt, pool).plan(terms), opponent: soleTarget(attempt) }],
     };
   },
+
+  canAnswer: mayHavePersona,
 
   respond: (character, _action, form, rules) =>
     character.ratings.persona

@@ -86,6 +86,11 @@ export function actionPool(setting: Setting, label: Text, skill: SkillKey, kind:
 
 export const NOT_THERE: Outcome["result"] = { text: matrixText("notThere"), tone: "neutral" };
 
+/** Anyone whom the viewer cannot observe might have one. */
+export function mayHavePersona(character: Setting["character"] | undefined): boolean {
+  return !character || Boolean(character.ratings.persona);
+}
+
 /** The answer of someone who has no persona. It rolls nothing, so that the card can end. */
 export function notThere<Terms>(terms: Terms): TestPlan<Terms> {
   return soManyDice(phrase("sr4.matrix.notThere"), 0, terms);

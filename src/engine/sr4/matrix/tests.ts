@@ -8,7 +8,7 @@ import { fact } from "../scoring.ts";
 import { TestBuilder } from "../test-builder.ts";
 import { successTest, type TestTerms } from "../tests/success.ts";
 import { askThreshold } from "../tests/ask-threshold.ts";
-import { actionPool, matrixText, notThere, personaOf, programLine, skillAndProgram } from "./pools.ts";
+import { actionPool, matrixText, mayHavePersona, notThere, personaOf, programLine, skillAndProgram } from "./pools.ts";
 import { MATRIX_ACTIONS } from "./actions.ts";
 
 export const matrixTest: Procedure<Sr4Character, TestTerms> = {
@@ -27,6 +27,8 @@ export const matrixTest: Procedure<Sr4Character, TestTerms> = {
     const action = new TestBuilder(attempt, pool).plan(terms, facts, { mayBuyHits: true });
     return { title, notes: [], bouts: [{ action, opponent: hides ? soleTarget(attempt) : null }] };
   },
+
+  canAnswer: mayHavePersona,
 
   respond(character, _action, form, rules) {
     if (!character.ratings.persona) return notThere({});

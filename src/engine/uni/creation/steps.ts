@@ -13,7 +13,8 @@ function inPoints(count: number): Phrase {
 }
 
 function shelf(id: string, holds: Shelf["holds"], paths: string[], more: Partial<Shelf> = {}): Shelf {
-  const cost = (item: Belonging): Phrase => inPoints(Math.abs(itemPoints(item)));
+  const cost = (item: Belonging): Phrase =>
+    itemPoints(item) < 0 ? words("gives", { points: inPoints(-itemPoints(item)) }) : inPoints(itemPoints(item));
   return { label: words(`shelf.${id}`), holds, cost, fields: () => paths.map((path) => ({ path })), ...more };
 }
 

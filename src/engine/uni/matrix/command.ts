@@ -99,6 +99,8 @@ export const command: Procedure<UniCharacter, Order, Guard> = {
     };
   },
 
+  canAnswer: (_character, isHost) => isHost,
+
   respond(character, { terms }, form, rules) {
     const host = icons.hostOf(character);
     const guard = { needed: host ? successesFor(host.subsystems[terms.subsystem]) : null };

@@ -94,6 +94,8 @@ export const cybercombat: Procedure<UniCharacter, Strike, Defence> = {
     return { title, subtitle: name, notes: [], knownTo, bouts: [{ action, opponent: soleTarget(attempt) }] };
   },
 
+  canAnswer: icons.mayHaveIcon,
+
   respond: (character, { terms }, form, rules) => planDefence({ character, form, rules }, terms),
   resolve: (bouts) => bouts.map(resolveStrike),
 

@@ -46,6 +46,11 @@ export function iconOf(character: UniCharacter): Icon | undefined {
   return hostOf(character) ?? (deck && character.canAct && pointsLeft(deck) > 0 ? deck : undefined);
 }
 
+/** Anyone whom the viewer cannot observe might be a decker. */
+export function mayHaveIcon(character: UniCharacter | undefined): boolean {
+  return !character || iconOf(character) !== undefined;
+}
+
 export function requireIcon(setting: Setting): Icon {
   const { character, form } = setting;
   requireAble(setting);

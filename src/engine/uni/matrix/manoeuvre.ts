@@ -63,6 +63,8 @@ export const manoeuvre: Procedure<UniCharacter, Move, Counter> = {
     return { title, notes: [], knownTo: icons.deckersSide(icon), bouts: [{ action, opponent: soleTarget(attempt) }] };
   },
 
+  canAnswer: icons.mayHaveIcon,
+
   respond(character, _action, form, rules) {
     const icon = icons.iconOf(character);
     if (!icon) return icons.withoutDice({ absent: true });

@@ -54,6 +54,8 @@ export const search: Procedure<UniCharacter, object, Mask> = {
     return { title, notes: [], knownTo: "response", bouts: [{ action, opponent: soleTarget(attempt) }] };
   },
 
+  canAnswer: (character, isHost) => !isHost && icons.mayHaveIcon(character),
+
   respond(character) {
     const deck = icons.iconOf(character);
     if (deck?.kind !== "deck") return icons.withoutDice(UNFINDABLE);

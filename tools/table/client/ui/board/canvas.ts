@@ -148,6 +148,15 @@ export const canvas = allowList("canvas", {
     const scale = (viewed?.width ?? width) / width;
     return { x: (x - left) * scale, y: (y - top) * scale };
   },
+
+  clientCoordinatesFromCanvas({ x, y }: { x: number; y: number }): { x: number; y: number } {
+    const { left, top, width } = floor.getBoundingClientRect();
+    const scale = width / (viewed?.width ?? width);
+    return { x: left + x * scale, y: top + y * scale };
+  },
+
+  /** The whole scene is always in view. */
+  pan(): void {},
 });
 
 /** Shows a scene, and lets go of every selected or targeted token that is not on it. */
