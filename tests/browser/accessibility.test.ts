@@ -137,7 +137,7 @@ const WINDOWS = {
   },
   "a purchase that asks for a name": async () => {
     await macro(`api.openLedger(${samurai})`)();
-    await windows().getByRole("tab", { name: "Skills" }).click();
+    await windows().getByRole("tab", { name: "Skills", exact: true }).click();
     await button(windows().getByRole("listitem", { name: /concentration/i }), "Buy").click();
     await button(gm.locator("dialog"), "Yes").click();
     await gm.locator("dialog").getByRole("textbox").waitFor();
@@ -161,6 +161,7 @@ const CARDS = {
   "a request for a test": `api.requestTest("body", { targets: [${samurai}] })`,
   "direct damage": `api.damage("6M", { targets: [${samurai}] })`,
   "a test with no character": "api.bareTest()",
+  "an attack with no defender yet": `api.attack(${samurai}.items.getName("Smart SMG"), { targets: [] })`,
   "a change of rules": `api.rules.set("melee.reach", "book")`,
 };
 
@@ -171,7 +172,10 @@ const ATTACKS = {
   uni: ["uniRangedWeapon", "uniMeleeWeapon", "uniSpell"],
 };
 
-const GRENADES = { sr2Explosive: "Offensive grenade", sr4Explosive: "Fragmentation grenade" };
+const GRENADES = {
+  sr2Explosive: ["sr2-explosives/Offensive grenade"],
+  sr4Explosive: ["sr4-explosives/Fragmentation grenade", "sr4-skills/Throwing Weapons"],
+};
 
 async function checkCardOf(name, roll) {
   await gm.getByRole("tab", { name: "Chat" }).click();
@@ -228,10 +232,10 @@ describe("shared screens", () => {
   });
 
   it("aiming a grenade, its victims' rows and their dialogs", async () => {
-    await give(gm, SAMURAI, `sr2-explosives/${GRENADES.sr2Explosive}`);
+    await give(gm, SAMURAI, GRENADES.sr2Explosive[0]);
     await target(gm);
     await checkCardOf("a thrown grenade", async () => {
-      await gm.evaluate(`void game.system.api.use(${samurai}.items.getName("${GRENADES.sr2Explosive}"))`);
+      await gm.evaluate(`void game.system.api.use(${samurai}.items.getName("Offensive grenade"))`);
       await check("the aiming hint", gm.locator(".sh-aiming"));
       for (const key of ["ArrowRight", "Enter"]) await gm.keyboard.press(key);
       await lastCard(gm).locator(".sh-victim").first().waitFor();
@@ -246,6 +250,20 @@ describe("shared screens", () => {
       await checkWindow(name);
       await closeWindows();
     }
+  });
+
+  it("what a player may only read", async () => {
+    await macro(`${samurai}.update({ "ownership.default": 2 })`)();
+    await macro(`game.actors.getName("Ganger").update({ "ownership.default": 1 })`)();
+    const player = await table().join("player2");
+    await player.evaluate(axe.source);
+    const sheets = [SAMURAI, "Ganger"].map((name) => `game.actors.getName("${name}").sheet.render({ force: true })`);
+    for (const [index, open] of [...sheets, "game.system.api.rules.open()"].entries()) {
+      await player.evaluate(`void ${open}`);
+      const shown = player.locator(".application.safehouse").nth(index);
+      await check(open, shown.locator(".window-content"));
+    }
+    await player.close();
   });
 
   it("the first launch", async () => {
@@ -281,8 +299,14 @@ describe.each(Object.keys(ATTACKS))("the screens of %s", (ruleset) => {
     await checkWindow(call);
   });
 
+  it("the dialog of its first button, which in the Unisystem spends Karma", async () => {
+    await macro(`${runner}.sheet.render({ force: true })`)();
+    await windows().locator(".sh-chips [data-action=rollTest]").first().click();
+    await check(ruleset, gm.locator(".sh-roll-dialog > .window-content"));
+  });
+
   it.each(ATTACKS[ruleset])("the card of a %s, before and after its answer", async (type) => {
-    if (type in GRENADES) await give(gm, `${ruleset}Runner`, `${ruleset}-explosives/${GRENADES[type]}`);
+    for (const source of GRENADES[type] ?? []) await give(gm, `${ruleset}Runner`, source);
     const item = `${runner}.items.find(({ type }) => type === "${type}")`;
     await checkCardOf(type, macro(`api.attack(${item}, { targets: [${npc}] })`));
     const answers = lastCard(gm).locator("[data-card-action=answer]");
