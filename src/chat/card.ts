@@ -136,5 +136,9 @@ export function keepCardsCurrent(): void {
     if (card) setTimeout(() => void announceOnceSettled(card));
   });
   Hooks.on("safehouse.settingsChanged", () => refreshAll(game.messages.contents));
-  onTableChange(() => void refreshOnceSettled(game.messages.contents.slice(-LIVE_MESSAGES)));
+  // Kept up as messages come, since asking for the newest copies the whole log.
+  let newest: SafehouseMessage[] | undefined;
+  Hooks.on("createChatMessage", (message) => void (newest &&= [...newest, message].slice(-LIVE_MESSAGES)));
+  Hooks.on("deleteChatMessage", () => void (newest = undefined));
+  onTableChange(() => void refreshOnceSettled((newest ??= game.messages.contents.slice(-LIVE_MESSAGES))));
 }

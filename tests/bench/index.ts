@@ -20,10 +20,10 @@ import { conversionRows } from "./convert.ts";
 
 const release = await prepareRelease();
 
-/** Each part gets an empty world of its own. */
-function atTable(measure) {
+/** Each part gets a world of its own, empty unless one is given. */
+function atTable(measure, saved?) {
   return async () => {
-    const table = await launchTable(release);
+    const table = await launchTable({ ...release, saved });
     try {
       return await measure(table);
     } finally {
@@ -34,7 +34,7 @@ function atTable(measure) {
 
 function inEachRuleset(part, measure) {
   return Object.fromEntries(
-    ["sr2", "sr4", "uni"].map((id) => [`${part}, ${id}`, atTable((table) => measure(table, id))]),
+    ["sr2", "sr4", "uni"].map((id) => [`${part}, ${id}`, atTable((table) => measure(table, id, atTable))]),
   );
 }
 

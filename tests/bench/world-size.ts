@@ -1,4 +1,6 @@
 // The same clicks in a usual world and in one ten times the size, and the memory that sheets leave behind.
+import { heldBy, openAndClose } from "../support/memory.ts";
+import { attack, faces } from "../support/moves.ts";
 import { timeMacro, timeTracker } from "./exchange.ts";
 import { addStopwatch, place } from "./stage.ts";
 
@@ -8,19 +10,25 @@ const CAST = {
   uni: { runner: "uni-runners/Wired Samurai", npc: "uni-npcs/Ganger" },
 };
 
-/** Repeats the runner, and the newest card. The cards are taken back, so that they wound nobody. */
-export function grow(gm, actors, messages) {
-  return gm.evaluate(
-    async (wanted) => {
-      const copies = (count, make) => Array.from({ length: count }, make);
-      const runner = { ...game.actors.getName("Attacker").toObject(), name: "Extra", ownership: {} };
-      await Actor.createDocuments(copies(wanted.actors - game.actors.size, () => runner));
-      const card = game.messages.contents.findLast(({ type }) => type === "card");
-      const takenBack = () => foundry.utils.mergeObject(card.toObject(), { system: { card: { withdrawn: true } } });
-      await ChatMessage.createDocuments(copies(wanted.messages - game.messages.size, takenBack));
-    },
-    { actors, messages },
-  );
+/** A saved world with its runner and its newest card repeated. The cards are an hour old, and taken back. */
+function grown({ documents, settings }, actors, messages) {
+  const filled = (list, size, copy) => [
+    ...Array.from({ length: size - list.length }, (_, index) => ({ ...copy, _id: String(index).padStart(16, "x") })),
+    ...list,
+  ];
+  const runner = {
+    ...documents.Actor.find(({ name }) => name === "Attacker"),
+    name: "Extra",
+    ownership: { default: 0 },
+  };
+  const card = structuredClone(documents.ChatMessage.findLast(({ type }) => type === "card"));
+  card.system.card.withdrawn = true;
+  card.timestamp = card._stats.createdTime -= 60 * 60 * 1000;
+  const more = {
+    Actor: filled(documents.Actor, actors, runner),
+    ChatMessage: filled(documents.ChatMessage, messages, card),
+  };
+  return JSON.parse(JSON.stringify({ documents: { ...documents, ...more }, settings }));
 }
 
 /** Each time runs until the page is quiet again, so that it includes every redraw that the click leads to. */
@@ -56,23 +64,35 @@ function timeClicks(gm, weapon) {
   }, weapon);
 }
 
-async function heapOf(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  return (await session.send("Runtime.getHeapUsage")).usedSize;
+/** What 100 openings add, after 20 that let the browser fill its caches. */
+async function leftBySheets(gm) {
+  await openAndClose(gm, "Attacker", 20);
+  const before = await heldBy(gm);
+  await openAndClose(gm, "Attacker", 100);
+  const after = await heldBy(gm);
+  const [objects, code] = ["objects", "code"].map((kind) => Math.round((after[kind] - before[kind]) / 1000));
+  return `${objects} kB of objects, ${after.nodes - before.nodes} nodes, and ${code} kB of compiled code`;
 }
 
-/** What 100 openings add, after 20 that let the browser compile and cache. */
-async function leftBySheets(gm) {
-  const openAndClose = (times) =>
-    gm.evaluate(async (count) => {
-      const { sheet } = game.actors.getName("Attacker");
-      for (let time = 0; time < count; time++) await (await sheet.render({ force: true })).close({ animate: false });
-    }, times);
-  await openAndClose(20);
-  const before = await heapOf(gm);
-  await openAndClose(100);
-  return `${Math.round(((await heapOf(gm)) - before) / 1000)} kB`;
+/** Unlike a time, this leaves out the browser's own work on a larger page and heap. */
+async function callsInAnAttack(table, gm, weapon) {
+  const session = await gm.context().newCDPSession(gm);
+  await session.send("Profiler.enable");
+  await session.send("Profiler.startPreciseCoverage", { callCount: true });
+  await table.reload(gm);
+  await gm.evaluate(async () => void (await game.actors.getName("Attacker").sheet.render({ force: true })));
+  let counted;
+  // The first attack fills caches.
+  for (let time = 0; time < 2; time++) {
+    await faces(gm, Array(80).fill(3));
+    const card = await attack(gm, "Attacker", ["NPC"], { weapon });
+    await table.settle();
+    await gm.evaluate(async (id) => void (practice.clearFaces(), await game.system.api.takeBack(id)), card);
+    await table.settle();
+    counted = await session.send("Profiler.takePreciseCoverage");
+  }
+  const ours = counted.result.filter(({ url }) => url.includes("/systems/")).flatMap(({ functions }) => functions);
+  return ours.reduce((calls, { ranges }) => calls + ranges[0].count, 0);
 }
 
 /** Places an attacker and an NPC, and gives the name of the attacker's gun. */
@@ -82,31 +102,36 @@ export async function placeCast(gm, ruleset) {
   return gm.evaluate(() => game.actors.getName("Attacker").items.find(({ system }) => system.magazine).name);
 }
 
-export async function worldSizeRows(table, ruleset) {
+async function measure(table, ruleset, weapon) {
+  const gm = await table.join("gm");
+  await addStopwatch(gm);
+  const { open, fire, onCard } = await timeClicks(gm, weapon);
+  return [
+    { name: "open a sheet", ms: open },
+    { name: "fire from the sheet", ms: fire },
+    { name: "take a card back", ms: onCard },
+    { name: "a macro's attack", ms: await timeMacro(gm, weapon) },
+    { name: "advance a tracker of 10", ms: await timeTracker(table, gm, CAST[ruleset].npc, 10) },
+    { name: "the system's function calls to attack and take it back", value: await callsInAnAttack(table, gm, weapon) },
+  ];
+}
+
+/** `atTable` opens a saved world in a browser of its own, so that neither size inherits the other's heap. */
+export async function worldSizeRows(table, ruleset, atTable) {
   const gm = await table.join("gm");
   await addStopwatch(gm);
   const weapon = await placeCast(gm, ruleset);
   await timeMacro(gm, weapon);
+  await table.settle();
 
   const rows = [];
   for (const [actors, messages] of [
     [50, 500],
     [500, 5000],
   ]) {
-    await grow(gm, actors, messages);
-    await table.reload(gm);
-    await addStopwatch(gm);
-    const { open, fire, onCard } = await timeClicks(gm, weapon);
-    const times = {
-      "open a sheet": open,
-      "fire from the sheet": fire,
-      "take a card back": onCard,
-      "a macro's attack": await timeMacro(gm, weapon),
-      "advance a tracker of 10": await timeTracker(table, gm, CAST[ruleset].npc, 10),
-    };
+    const measured = await atTable((other) => measure(other, ruleset, weapon), grown(table.save(), actors, messages))();
     const world = `${ruleset}, ${actors} actors and ${messages} messages`;
-    rows.push(...Object.entries(times).map(([name, ms]) => ({ name: `${world}: ${name}`, ms })));
-    await gm.evaluate(async () => void (await game.combat.delete()));
+    rows.push(...measured.map((row) => ({ ...row, name: `${world}: ${row.name}` })));
   }
   return [...rows, { name: `${ruleset}: memory left by opening a sheet 100 times`, value: await leftBySheets(gm) }];
 }
