@@ -44,11 +44,30 @@ describe.each(GENERATIONS)("data on the practice table, v%i", (generation) => {
     expect(table().writes()).toEqual([]);
   });
 
-  it("freezes the source, sanitises declared HTML and labels fields", async () => {
+  it("guards the source, sanitises declared HTML and labels fields", async () => {
     await gm(`await hero.update({ "system.notes": "<p onclick='x()'>Hi</p><script>x()</script>" })`);
     expect(await seen("system.notes")).toBe("<p>Hi</p>");
-    expect(await gm(`return Object.isFrozen(hero._source.system.skills)`)).toBe(true);
+    expect(await gm(`return Reflect.set(hero._source.system, "body", 9)`)).toBe(false);
+    await gm(`hero._source.system.skills.added = 1; await hero.update({ "system.notes": "" })`);
+    expect(await problems()).toMatch(/_source of a \w+ was edited/);
     expect(await seen(`system.schema.getField("body").label`)).toBe("Body");
+  });
+
+  it("rewrites the source in place, and leaves a model that was kept with its old values", async () => {
+    const kept = await gm(`
+      const [{ system }, { skills }] = [hero, hero._source.system];
+      await hero.update({ "system.skills.blades": 7 });
+      return [skills.blades, system.toObject().skills.blades, system.skills.blades === 7, system === hero.system];
+    `);
+    expect(kept).toEqual([7, 7, false, false]);
+  });
+
+  it("takes the data that a document is built from for its source", async () => {
+    const built = await gm(`
+      const data = { name: " Draft ", type: hero.type };
+      return [new Actor.implementation(data)._source === data, data.name, "system" in data];
+    `);
+    expect(built).toEqual([true, "Draft", true]);
   });
 
   it("keeps each unlinked token's changes to itself, follows the base actor, and survives a reload", async () => {

@@ -99,7 +99,8 @@ export class Pack {
   $find(id: string): Document | undefined {
     const source = this.#sources.get(id);
     if (source && !this.#documents.has(id)) {
-      this.#documents.set(id, new (getDocumentClass(this.documentName))(source, { pack: this.collection }));
+      const context = { pack: this.collection, $borrowed: true };
+      this.#documents.set(id, new (getDocumentClass(this.documentName))(source, context));
     }
     return this.#documents.get(id);
   }

@@ -27,7 +27,8 @@ export class WorldCollection<T extends Document> extends DocumentCollection<T> {
   /** Takes on what the server holds under an id. A document that fails validation drops out. */
   store(id: string, source: Source | null): void {
     try {
-      if (source) this.set(id, this.get(id)?.$load(source) ?? (new this.documentClass(source) as T));
+      if (source)
+        this.set(id, this.get(id)?.$load(source) ?? (new this.documentClass(source, { $borrowed: true }) as T));
       else this.delete(id);
     } catch (error) {
       fault(`The stored ${this.documentName} ${id} is invalid`, error);
@@ -36,16 +37,25 @@ export class WorldCollection<T extends Document> extends DocumentCollection<T> {
     }
   }
 
-  fromCompendium(document: Document | Data, { keepId = false } = {}): Data {
-    const { _id, ...data } = deepClone((document._source ?? document) as Data);
+  fromCompendium(document: Document | Data, { keepId = false, clearFolder = false } = {}): Data {
+    const { _id, ...data } = deepClone((document.$stored ?? document) as Data);
     const _stats = document.pack ? { compendiumSource: document.uuid } : data._stats;
-    return { ...data, ...(keepId && { _id }), folder: null, sort: 0, ownership: { default: 0 }, _stats };
+    return {
+      ...data,
+      ...(keepId && { _id }),
+      ...(clearFolder && { folder: null }),
+      sort: 0,
+      ownership: { default: 0 },
+      _stats,
+    };
   }
 
   async importFromCompendium(pack: Pack, id: string, changes: Data = {}, options: WriteOptions = {}): Promise<T> {
     const original = await pack.getDocument(id);
     if (!original) throw new Error(`${pack.collection} has no entry "${id}"`);
-    const copy = new this.documentClass(this.fromCompendium(original, { keepId: Boolean(options.keepId) }));
+    const copy = new this.documentClass(
+      this.fromCompendium(original, { keepId: Boolean(options.keepId), clearFolder: true }),
+    );
     copy.updateSource(changes);
     return (await this.documentClass.create(copy.toObject(), options)) as T;
   }

@@ -5,6 +5,7 @@ import type { Document } from "../documents/document.ts";
 import type { User } from "../documents/user.ts";
 import { fault, refuse } from "../strict.ts";
 import { type DataField, SchemaField } from "./fields.ts";
+import { rewrite } from "./live-source.ts";
 import { fromKeyOperators, toKeyOperators } from "./operators.ts";
 
 export interface ModelContext {
@@ -12,6 +13,8 @@ export interface ModelContext {
   pack?: string | null;
   /** The data is a part of the parent's source: clean and frozen already, and the parent will prepare it. */
   fromParent?: boolean;
+  /** The table has further use for the data. Anyone else's becomes the model's `_source`, and is cleaned in place. */
+  $borrowed?: boolean;
 }
 
 export interface UpdateOptions {
@@ -47,12 +50,13 @@ function effective(asked: Data, before: Data, after: Data, keepUnchanged: boolea
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
 
-  declare _source: Data;
   declare readonly parent: DataModel | null;
+  #stored: Data;
+  #live: Data | undefined;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
-    const source = context.fromParent ? data : this.$class.$accept(data);
-    Object.defineProperty(this, "_source", { value: source, writable: true });
+    this.#stored = context.fromParent ? data : this.$class.$accept(data);
+    if (!context.fromParent && !context.$borrowed && isPlainObject(data)) rewrite((this.#live = data), this.#stored);
     Object.defineProperty(this, "parent", { value: context.parent ?? null });
     this._configure(context);
     this._initialize(context);
@@ -100,6 +104,23 @@ export class DataModel {
     return deepFreeze(source);
   }
 
+  /** The frozen data as it now stands. The table reads this, and a system reads `_source`. */
+  get $stored(): Data {
+    return this.#stored;
+  }
+
+  set $stored(stored: Data) {
+    if (stored === this.#stored) return;
+    if (this.#live && !equals(this.#live, this.#stored)) fault(`The _source of a ${this.$class.name} was edited`);
+    this.#stored = stored;
+    if (this.#live) rewrite(this.#live, stored);
+  }
+
+  get _source(): Data {
+    if (!this.#live) rewrite((this.#live = {}), this.#stored);
+    return this.#live;
+  }
+
   get schema(): SchemaField {
     return this.$class.schema;
   }
@@ -112,7 +133,7 @@ export class DataModel {
 
   protected _initialize(_context: ModelContext = {}): void {
     for (const [name, field] of this.schema.entries()) {
-      const value = field.initialize(this._source[name], this);
+      const value = field.initialize(this.$stored[name], this);
       // A link to another document is a getter, because that document may come and go.
       if (typeof value === "function") Object.defineProperty(this, name, { get: () => value(), configurable: true });
       else Object.assign(this, { [name]: value });
@@ -127,7 +148,7 @@ export class DataModel {
   updateSource(changes: Data = {}, options: UpdateOptions = {}): Data {
     const { source, difference } = this.$planUpdate(changes, options);
     if (!options.dryRun) {
-      this._source = deepFreeze(source);
+      this.$stored = deepFreeze(source);
       this._initialize();
     }
     return fromKeyOperators(difference);
@@ -140,9 +161,9 @@ export class DataModel {
       const entries = Object.entries(asked).map(([key, value]) => [parseKey(key).operator ? key : `==${key}`, value]);
       asked = Object.fromEntries(entries);
     }
-    const source = this.$class.cleanData(applyChanges(this._source, asked));
+    const source = this.$class.cleanData(applyChanges(this.$stored, asked));
     this.$class.$checkData(source);
-    return { source, difference: effective(asked, this._source, source, !diff, this.$class.name) };
+    return { source, difference: effective(asked, this.$stored, source, !diff, this.$class.name) };
   }
 
   /** Foundry migrates every update, handing over only the changed keys. */
@@ -157,7 +178,7 @@ export class DataModel {
   }
 
   toObject(source = true): Data {
-    return source ? deepClone(this._source) : (this.schema.toObject(this) as Data);
+    return source ? deepClone(this.$stored) : (this.schema.toObject(this) as Data);
   }
 
   toJSON(): Data {
@@ -169,11 +190,20 @@ export class DataModel {
 export class TypeDataModel extends DataModel {
   declare readonly parent: Document | null;
 
+  /** An update gives the document a new model. The old one keeps its prepared values, but its source moves on. */
+  override get _source(): Data {
+    return this.parent ? (this.parent._source.system as Data) : super._source;
+  }
+
+  override toObject(source = true): Data {
+    return source && this.parent ? deepClone(this.parent.$stored.system as Data) : super.toObject(source);
+  }
+
   /** The source belongs to the document, so a change to it goes through the document. */
   override updateSource(changes: Data = {}, options: UpdateOptions = {}): Data {
     if (!this.parent) return super.updateSource(changes, options);
     const difference = this.parent.updateSource({ system: changes }, options);
-    this._source = this.parent._source.system as Data;
+    this.$stored = this.parent.$stored.system as Data;
     this._initialize();
     return (difference.system ?? {}) as Data;
   }

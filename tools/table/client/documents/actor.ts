@@ -70,7 +70,7 @@ export class Actor extends Document {
   }
 
   override getUserLevel(user: User = game.user): number {
-    return this.pack ? super.getUserLevel(user) : grantedLevel(this._source, user.id);
+    return this.pack ? super.getUserLevel(user) : grantedLevel(this.$stored, user.id);
   }
 
   protected override _initialize(context?: ModelContext): void {
@@ -125,8 +125,8 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<TokenDocument> {
-    const prototype = { ...(this._source.prototypeToken as Data), actorId: this.id };
-    return new CONFIG.Token.documentClass(applyChanges(prototype, expandObject(data)), context);
+    const prototype = { ...(this.$stored.prototypeToken as Data), actorId: this.id };
+    return new CONFIG.Token.documentClass(applyChanges(prototype, expandObject(data)), { ...context, $borrowed: true });
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {

@@ -88,7 +88,7 @@ export class BaseDocument extends DataModel {
 
   /** Takes on new data from the server. */
   $load(source: Data, context: ModelContext = {}): this {
-    this._source = context.fromParent ? source : this.$class.$accept(source);
+    this.$stored = context.fromParent ? source : this.$class.$accept(source);
     this._initialize(context);
     return this;
   }
@@ -124,7 +124,7 @@ export class BaseDocument extends DataModel {
       Reflect.deleteProperty(own, field);
     }
     const { source, difference } = super.$planUpdate(own, options);
-    if (source.type !== this._source.type && this.schema.has("system") && !replacesSystem(own, options)) {
+    if (source.type !== this.$stored.type && this.schema.has("system") && !replacesSystem(own, options)) {
       throw new Error("A document's type can change only in an update that force-replaces its system");
     }
     return { source: applyUpdate(this.documentName, source, embedded), difference: { ...difference, ...embedded } };
@@ -141,7 +141,7 @@ export class BaseDocument extends DataModel {
   getUserLevel(user: User = game.user): number {
     // In a compendium it is the user's role that counts.
     if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP.NONE;
-    return this.parent?.getUserLevel(user) ?? grantedLevel(this._source, user.id);
+    return this.parent?.getUserLevel(user) ?? grantedLevel(this.$stored, user.id);
   }
 
   testUserPermission(user: User, permission: number | keyof typeof OWNERSHIP, { exact = false } = {}): boolean {

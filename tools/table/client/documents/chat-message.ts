@@ -92,7 +92,7 @@ export class ChatMessage extends Document {
   }
 
   get isAuthor(): boolean {
-    return this._source.author === game.userId;
+    return this.$stored.author === game.userId;
   }
 
   get isRoll(): boolean {
@@ -111,12 +111,12 @@ export class ChatMessage extends Document {
   }
 
   override getUserLevel(user: User = game.user): number {
-    return user.id === this._source.author ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
+    return user.id === this.$stored.author ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   }
 
   /** Until this runs, and so in the model's own preparation, `rolls` holds strings. */
   override prepareDerivedData(): void {
-    const stored = this._source.rolls as string[];
+    const stored = this.$stored.rolls as string[];
     this.rolls = stored.flatMap(
       (json) => guarded("A stored roll could not be rebuilt", () => Roll.fromJSON(json)) ?? [],
     );

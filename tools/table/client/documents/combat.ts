@@ -115,12 +115,12 @@ export class Combat extends Document {
   /** Where the acting combatant, or else the next one left, will sit once this write to the combatants is made. */
   $turnAfter(action: Operation["action"], entries: Source[]): number | undefined {
     if (!this.combatant) return undefined;
-    const kept = listOf(this._source, "combatants").filter(({ _id }) => entries.every((entry) => entry._id !== _id));
+    const kept = listOf(this.$stored, "combatants").filter(({ _id }) => entries.every((entry) => entry._id !== _id));
     const source =
       action === "delete"
-        ? { ...this._source, combatants: kept }
-        : applyUpdate("Combat", this._source, { combatants: entries });
-    const order = new CONFIG.Combat.documentClass(source).turns.map(({ id }) => id);
+        ? { ...this.$stored, combatants: kept }
+        : applyUpdate("Combat", this.$stored, { combatants: entries });
+    const order = new CONFIG.Combat.documentClass(source, { $borrowed: true }).turns.map(({ id }) => id);
     const follow = this.turns.slice(this.turn ?? 0).find(({ id }) => order.includes(id));
     return follow ? order.indexOf(follow.id) : order.length;
   }

@@ -75,7 +75,7 @@ export function createDocuments(name: DocumentName, list: Data[], given: WriteOp
   return write("create", name, list, given, async (input, parent, options) => {
     const data = expandObject(input instanceof DataModel ? input.toObject() : input);
     if (!options.keepId) delete data._id;
-    const document = unlessInvalid(name, () => new (getDocumentClass(name))(data, { parent }));
+    const document = unlessInvalid(name, () => new (getDocumentClass(name))(data, { parent, $borrowed: true }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) return undefined;
     if (!Hooks.call(`preCreate${name}`, document, data, options, game.userId)) return undefined;
     return [document, { ...sanitise(name, document.type, document.toObject()), _id: document.id ?? randomID() }];

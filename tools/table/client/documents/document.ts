@@ -97,7 +97,7 @@ export class Document extends BaseDocument {
   clone(changes: Data = {}, { keepId = false, save = false } = {}): Document | Promise<unknown> {
     const Class = getDocumentClass(this.documentName);
     const data = { ...this.$planUpdate(changes, {}).source, _id: keepId ? this.id : null };
-    return save ? Class.create(data, this.#placed({ keepId })) : new Class(data, this.#placed({}));
+    return save ? Class.create(data, this.#placed({ keepId })) : new Class(data, this.#placed({ $borrowed: true }));
   }
 
   getFlag(scope: string, key: string): unknown {

@@ -18,11 +18,11 @@ export class Folder extends Document {
   }
 
   get contents(): Document[] {
-    return worldCollection(this.type as RootName).filter(({ _source }) => _source.folder === this.id);
+    return worldCollection(this.type as RootName).filter(({ $stored }) => $stored.folder === this.id);
   }
 
   getSubfolders(recursive = false): Folder[] {
-    const children = game.folders.filter(({ _source }) => _source.folder === this.id);
+    const children = game.folders.filter(({ $stored }) => $stored.folder === this.id);
     return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
   }
 }

@@ -72,10 +72,10 @@ export class Scene extends Document {
   /** The server sends the whole scene, but a write to one token leaves the others as they were, as in Foundry. */
   override $load(source: Data): this {
     const tokens = (source.tokens as Data[]).map((token) => {
-      const known = this.tokens.get(token._id as string)?._source;
+      const known = this.tokens.get(token._id as string)?.$stored;
       return known && equals(known, token) ? known : getDocumentClass("Token").$accept(token);
     });
-    this._source = Object.freeze({ ...Scene.$accept({ ...source, tokens: [] }), tokens: Object.freeze(tokens) });
+    this.$stored = Object.freeze({ ...Scene.$accept({ ...source, tokens: [] }), tokens: Object.freeze(tokens) });
     this._initialize();
     return this;
   }

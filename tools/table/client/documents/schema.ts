@@ -47,7 +47,7 @@ class TypeDataField extends ObjectField {
   }
 
   override initialize(value: unknown, parent: Document): unknown {
-    const Model = modelFor(this.#documentName, parent._source.type);
+    const Model = modelFor(this.#documentName, parent.$stored.type);
     return Model ? new Model(value as Data, { parent, fromParent: true }) : super.initialize(value);
   }
 

@@ -110,7 +110,7 @@ export class TokenDocument extends Document {
   }
 
   private $actorSource(base: Actor): Source {
-    return applyDelta(base._source as Source, (this._source.delta ?? {}) as Data);
+    return applyDelta(base.$stored as Source, (this.$stored.delta ?? {}) as Data);
   }
 
   /** Rebuilds the synthetic actor, and returns it, only if its data has changed. */
@@ -123,7 +123,7 @@ export class TokenDocument extends Document {
   }
 
   override $load(source: Data, context?: ModelContext): this {
-    return source === this._source ? this : super.$load(source, context);
+    return source === this.$stored ? this : super.$load(source, context);
   }
 
   protected override _initialize(context?: ModelContext): void {

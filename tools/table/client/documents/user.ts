@@ -35,7 +35,7 @@ export class User extends Document {
   }
 
   get isGM(): boolean {
-    return isGM(this._source);
+    return isGM(this.$stored);
   }
 
   get isActiveGM(): boolean {
@@ -52,7 +52,7 @@ export class User extends Document {
 
   hasPermission(permission: keyof typeof PERMISSIONS): boolean {
     if (!(permission in PERMISSIONS)) refuse(`The practice table knows no permission "${permission}"`);
-    return hasPermission(this._source, permission);
+    return hasPermission(this.$stored, permission);
   }
 
   can(action: keyof typeof PERMISSIONS | keyof typeof ROLES): boolean {

@@ -64,7 +64,7 @@ export const DocumentSheetConfig = {
 
 /** Core has no actor or item sheet of its own, so every one of their types needs a registered sheet. */
 export function sheetFor(document: Document): DocumentSheetV2 | null {
-  const type = String(document._source.type);
+  const type = String(document.$stored.type);
   const entry = registered.find(
     ({ documentName, types }) => documentName === document.documentName && (types?.includes(type) ?? true),
   );

@@ -70,7 +70,9 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   readonly #notifications = element("ol", { id: "chat-notifications", class: "chat-log plain themed theme-light" });
   #drawing: Promise<unknown> = Promise.resolve();
 
+  /** Foundry keeps this as a flag, which outlasts the window. */
   get isAtBottom(): boolean {
+    if (!this.element) return true;
     const { scrollHeight, scrollTop, clientHeight } = find(".chat-scroll", this.element);
     return scrollHeight - scrollTop - clientHeight < 2;
   }
@@ -95,14 +97,20 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
       void this.#send(input);
     });
 
+    if (!this.isPopout) this.#followMessages();
+    await Promise.all(game.messages.contents.slice(-BATCH_SIZE).map((message) => this.updateMessage(message)));
+  }
+
+  #followMessages(): void {
+    const update = (message: ChatMessage): Promise<unknown> =>
+      Promise.all([this.updateMessage(message), this.popout?.rendered && this.popout.updateMessage(message)]);
     document.body.append(this.#notifications);
     Hooks.on("createChatMessage", async (message: ChatMessage) => {
-      await this.updateMessage(message);
+      await update(message);
       if (message.visible) this.notify(message, { newMessage: true });
     });
-    Hooks.on("updateChatMessage", (message: ChatMessage) => this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message: ChatMessage) => this.updateMessage(message));
-    await Promise.all(game.messages.contents.slice(-BATCH_SIZE).map((message) => this.updateMessage(message)));
+    Hooks.on("updateChatMessage", update);
+    Hooks.on("deleteChatMessage", update);
   }
 
   _getEntryContextOptions(): MenuEntry[] {
@@ -121,7 +129,7 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   /** With another tab in front, a new message is drawn a second time, over the scene, for a user who wants that. */
   notify(message: ChatMessage, { newMessage = false } = {}): void {
     const { chatNotifications } = game.settings.get("core", "uiConfig") as Data;
-    if (!newMessage || this.active || chatNotifications !== "cards") return;
+    if (!newMessage || this.active || this.popout?.rendered || chatNotifications !== "cards") return;
     void this.#inOrder(async () => {
       const notice = this.#notifications.appendChild(element("li", { "data-message-id": message.id }));
       notice.append(await message.renderHTML());
@@ -129,7 +137,7 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
     });
   }
 
-  /** Adds, redraws or removes a message. */
+  /** Adds, redraws or removes a message. In this log only, since nothing public says that it reaches the pop-out. */
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#inOrder(async () => {
       await this.#draw(message);
@@ -146,10 +154,12 @@ export class ChatLog extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   }
 
   async #draw(message: ChatMessage): Promise<void> {
+    if (!this.element) return;
     const log = find(".chat-log", this.element);
     const prior = [...log.children].findLast((drawn) => drawn.getAttribute("data-message-id") === message.id);
     if (!game.messages.has(message.id) || !message.visible) return prior?.remove();
     const html = await message.renderHTML();
+    if (!log.isConnected) return;
     const following = this.isAtBottom;
     if (prior) prior.replaceWith(html);
     else log.append(html);

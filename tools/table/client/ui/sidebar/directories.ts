@@ -45,7 +45,7 @@ export async function importEntry(entry: Document): Promise<Document | undefined
 }
 
 async function configureOwnership(entry: Document): Promise<void> {
-  const levels = entry._source.ownership as Record<string, number>;
+  const levels = entry.$stored.ownership as Record<string, number>;
   const players = game.users
     .filter((user) => !user.isGM)
     .map(({ id, name }) => question(id, name, levels[id] ?? "same", { ...LEVELS, same: "Same as everyone" }));
@@ -100,7 +100,7 @@ abstract class DocumentDirectory extends HandlebarsApplicationMixin(AbstractSide
       return isGM || contents.length > 0 ? [{ isFolder: true, id: folder.id, name: folder.name }, ...contents] : [];
     });
     const loose = this.collection.filter(
-      ({ visible, _source }) => visible && !game.folders.has(String(_source.folder)),
+      ({ visible, $stored }) => visible && !game.folders.has(String($stored.folder)),
     );
     const entries = [...byName(loose), ...filed];
     const creates = isGM && this.documentName !== "JournalEntry" && this.documentName.toLowerCase();

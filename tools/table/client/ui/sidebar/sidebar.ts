@@ -25,6 +25,10 @@ export async function renderSidebar(): Promise<void> {
     const attributes = { type: "button", role: "tab", id: `${tabName}-tab`, "aria-controls": tabName };
     const button = nav.appendChild(element("button", attributes, icon(`fa-solid ${glyph}`), label));
     button.addEventListener("click", () => tab.activate());
+    button.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      void tab.renderPopout();
+    });
     return (ui[tabName] = tab);
   });
   // A tab that fails has reported its fault, and must not take the others with it.

@@ -12,6 +12,8 @@ export class AbstractSidebarTab extends ApplicationV2 {
   };
   static tabName: string;
 
+  #popout: this | undefined;
+
   get tabName(): string {
     return (this.constructor as typeof AbstractSidebarTab).tabName;
   }
@@ -20,12 +22,29 @@ export class AbstractSidebarTab extends ApplicationV2 {
     return this.rendered && this.classList.contains("active");
   }
 
-  get popout(): null {
-    return null;
+  /** Foundry still gives a pop-out after it has closed, until it is garbage-collected. */
+  get popout(): this | undefined {
+    return this.#popout;
   }
 
   get isPopout(): boolean {
-    return false;
+    return this.hasFrame;
+  }
+
+  renderPopout(): Promise<this> {
+    const options = {
+      id: `${this.tabName}-popout`,
+      classes: ["sidebar-popout", "active"],
+      position: { left: 700, top: 60, width: 320, height: 700 },
+      window: { frame: true, positioned: true, title: find(`#${this.tabName}-tab`).textContent },
+    };
+    this.#popout ??= new (this.constructor as new (options: Data) => this)(options);
+    return this.#popout.render({ force: true });
+  }
+
+  override async render(options?: RenderOptions | boolean, rest?: RenderOptions): Promise<this> {
+    if (this.#popout?.rendered) void this.#popout.render(options, rest);
+    return super.render(options, rest);
   }
 
   override _initializeApplicationOptions(options: Data): Options {
@@ -38,6 +57,7 @@ export class AbstractSidebarTab extends ApplicationV2 {
   }
 
   override _insertElement(panel: HTMLElement): void {
+    if (this.isPopout) return super._insertElement(panel);
     Object.assign(panel.dataset, { tab: this.tabName, group: "sidebar" });
     panel.role = "tabpanel";
     panel.setAttribute("aria-labelledby", `${this.tabName}-tab`);
