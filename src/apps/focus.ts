@@ -1,4 +1,5 @@
 // Foundry redraws a card or the tracker by replacing it, which would send a keyboard back to the top of the page.
+import { onEveryPage } from "../platform/versions.ts";
 
 /** What tells a control, or a part that holds it, from its neighbours. */
 const MARKS = ["message-id", "combatant-id", "bout", "slot", "card-action", "use", "choice", "sh-control", "action"];
@@ -18,10 +19,12 @@ function selectorFor(element: HTMLElement): string {
 }
 
 export function watchFocus(): void {
-  document.addEventListener("pointerdown", () => (trail = []));
-  document.addEventListener("focusin", ({ target }) => {
-    const focused = target as HTMLElement;
-    trail = focused.matches(":focus-visible") ? trailTo(focused) : [];
+  onEveryPage((page) => {
+    page.addEventListener("pointerdown", () => (trail = []));
+    page.addEventListener("focusin", ({ target }) => {
+      const focused = target as HTMLElement;
+      trail = focused.matches(":focus-visible") ? trailTo(focused) : [];
+    });
   });
 }
 
@@ -30,8 +33,9 @@ export function watchFocus(): void {
  * another button, which a second Enter would press.
  */
 export function restoreFocus(wasRedrawn: (part: HTMLElement) => boolean): void {
-  if (document.activeElement !== document.body || !trail.some(wasRedrawn)) return;
-  let place = trail.findLast(({ isConnected }) => isConnected) ?? document.body;
+  const { activeElement, body } = trail[0]?.ownerDocument ?? document;
+  if (activeElement !== body || !trail.some(wasRedrawn)) return;
+  let place = trail.findLast(({ isConnected }) => isConnected) ?? body;
   for (const selector of trail.filter(({ isConnected }) => !isConnected).map(selectorFor)) {
     const copy = selector ? place.querySelector<HTMLElement>(selector) : place;
     if (!copy) break;

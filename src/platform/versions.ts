@@ -2,6 +2,14 @@
 
 declare const _del: unknown;
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      openDetachedWindow: (id: string, detached: Window) => void;
+    }
+  }
+}
+
 function isV14(): boolean {
   return game.release.generation >= 14;
 }
@@ -58,6 +66,12 @@ export function levelOf({ _source }: TokenDocument): { level?: string } {
 export function levelInView(): { level?: string; elevation?: number } {
   const level = isV14() && canvas?.ready && (canvas as { level?: { id: string; elevation: { base: number } } }).level;
   return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
+/** v14 can move a window out into a page of its own, whose events never reach the main one. */
+export function onEveryPage(listen: (page: Document) => void): void {
+  listen(document);
+  Hooks.on("openDetachedWindow", (_id, detached) => listen(detached.document));
 }
 
 /** The part of an update that deletes one key of the object at `path`. */

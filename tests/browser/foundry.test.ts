@@ -47,6 +47,45 @@ describe.each(GENERATIONS)("inside Foundry v%i", (generation) => {
     await at.gm.getByRole("tab", { name: "Chat" }).click();
   });
 
+  async function popOutLog(page) {
+    await page.getByRole("tab", { name: "Chat" }).click({ button: "right" });
+    await page.locator("#chat-popout .sh-card").waitFor();
+    return page.locator("#chat-popout");
+  }
+
+  it("plays a card in the popped-out log, keeps the focus there, and plays on once that is closed", async () => {
+    await gangerHits();
+    const log = await popOutLog(at.sam);
+    await faces(at.sam, [1, 1, 1, 1, 1, 5, 5, 5, 5, 5]);
+    for (const key of ["Tab", "Enter"]) await button(log, "Resist").press(key);
+    for (const card of [log, lastCard(at.sam)]) await expect.poll(() => card.innerText()).toContain("Physical wound");
+    await expect.poll(() => log.evaluate((element) => element.contains(document.activeElement))).toBe(true);
+
+    await at.sam.evaluate(async () => void (await ui.chat.popout.close()));
+    await button(lastCard(at.gm), "Undo").click();
+    await expect.poll(() => lastCard(at.sam).innerText()).toContain("Undone");
+  });
+
+  it.runIf(generation === 14)("keeps Tab from the key bindings, and the focus on a card, when detached", async () => {
+    await gangerHits();
+    await popOutLog(at.sam);
+    const opening = at.sam.waitForEvent("popup");
+    await at.sam.evaluate(() => {
+      const detached = window.open();
+      Hooks.callAll("openDetachedWindow", "log", detached);
+      detached.document.body.append(ui.chat.popout.element);
+    });
+    const page = await opening;
+    await button(page, "Resist").press("Tab");
+    expect(await button(page, "Resist").getAttribute("data-keyboard-focus")).toBe("true");
+    await faces(at.sam, [1, 1, 1, 1, 1, 5, 5, 5, 5, 5]);
+    await button(page, "Resist").press("Enter");
+    await page.getByText("Physical wound").first().waitFor();
+    await expect.poll(() => page.evaluate(() => document.activeElement.closest(".chat-message") !== null)).toBe(true);
+    await at.sam.evaluate(async () => void (await ui.chat.popout.close()));
+    await page.close();
+  });
+
   it("redraws the log's card although another copy was drawn first", async () => {
     const id = await gangerHits();
     await at.troll.evaluate((card) => {
