@@ -1,6 +1,7 @@
 // Every screen once, through axe-core in both themes.
 import axe from "axe-core";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
+import { audit } from "../support/axe.ts";
 import { faces, give, lastCard, notices, SAMURAI, target } from "../support/play.ts";
 import { useTable } from "../support/table.ts";
 
@@ -9,27 +10,6 @@ let gm;
 
 const button = (within, name) => within.getByRole("button", { name, exact: true }).first();
 const windows = () => gm.locator(".application:is(.safehouse, dialog) > .window-content");
-
-/** Only contrast depends on the theme, so the other theme is asked for nothing else. */
-async function audit(root) {
-  const swapThemes = () => {
-    for (const themed of document.querySelectorAll(".theme-dark, .theme-light"))
-      for (const theme of ["theme-dark", "theme-light"]) themed.classList.toggle(theme);
-    for (const transition of document.getAnimations()) if (transition instanceof CSSTransition) transition.finish();
-  };
-  // The rest of a long list is more of the same.
-  const context = { include: root, exclude: "li:nth-child(n + 7)" };
-  const faults = [];
-  for (const runOnly of [["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], ["color-contrast"]]) {
-    const { violations } = await window.axe.run(context, { runOnly, resultTypes: ["violations"], selectors: false });
-    const theme = document.body.className;
-    faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} (${theme}): ${html}`)));
-    swapThemes();
-  }
-  const isCutOff = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-  const cutOff = [...root.querySelectorAll(".sh-tabs, .sh-level")].filter(isCutOff);
-  return [...faults, ...cutOff.map(({ className }) => `cut off: ${className}`)];
-}
 
 async function check(name, screen) {
   await screen.waitFor();

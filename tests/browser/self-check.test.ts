@@ -1,9 +1,19 @@
+import axe from "axe-core";
 import { describe, expect, it } from "vitest";
+import { loadPlaybooks, playbookOf, RULESETS } from "../../src/engine/rulesets.ts";
+import { audit } from "../support/axe.ts";
 import { notices, useDemoFight } from "../support/play.ts";
 
 const LONG = { timeout: 400_000 };
 
 const failuresIn = (report) => /\nFAILED\n(.*?)\n\n/s.exec(report)?.[1] ?? "";
+const untriedIn = (report) => /\nNOT TRIED.*?\n\n/s.exec(report)?.[0] ?? "";
+
+/** Each ruleset's procedures, its bare test and a request. */
+async function kindsOfCard() {
+  await loadPlaybooks(...RULESETS);
+  return RULESETS.reduce((count, ruleset) => count + Object.keys(playbookOf(ruleset).procedures).length + 2, 0);
+}
 
 describe("the self-check in v14", () => {
   const at = useDemoFight(14);
@@ -21,24 +31,29 @@ describe("the self-check in v14", () => {
     await sam.evaluate(() => {
       globalThis.noticed = [];
       Hooks.on("createChatMessage", (message) => (message.visible || message.sound) && noticed.push(message.content));
-      Hooks.on("createActor", (actor) => actor.visible && noticed.push(actor.name));
+      Hooks.on("createActor", (actor) => (actor.visible || actor.system.listed) && noticed.push(actor.name));
     });
 
     await gm.getByRole("tab", { name: "Settings" }).click();
     await gm.getByRole("button", { name: "Check this installation" }).click();
+    await gm.evaluate(axe.source);
+    const screen = gm.locator(".sh-self-check > .window-content");
+    expect(await screen.evaluate(audit), "the start").toEqual([]);
     await gm.getByRole("button", { name: "Run the check" }).click();
-    await gm.getByRole("progressbar").waitFor();
+    await screen.locator("output:not(:empty)").waitFor();
+    expect(await screen.evaluate(audit), "the progress").toEqual([]);
     await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await gm.getByRole("button", { name: "Copy report" }).click(LONG);
+    await screen.locator(":focus", { hasText: "Copy report" }).waitFor(LONG);
+    expect(await screen.evaluate(audit), "the report").toEqual([]);
+    await gm.keyboard.press("Enter");
     await expect.poll(() => notices(gm).innerText()).toContain("on the clipboard");
     const report = await gm.evaluate(() => navigator.clipboard.readText());
 
     expect(failuresIn(report)).toBe("");
-    expect(report).toMatch(/Foundry 14\.\d+.*Modules: none.*Sheets: \d{2,} passed/s);
-    const [, rolled, untried] = /Cards: (\d+) passed, 0 failed, (\d+) not tried/.exec(report).map(Number);
-    expect(rolled).toBeGreaterThan(75);
-    // Some rolls need a state that only play brings about, such as dying.
-    expect(untried).toBeLessThan(rolled / 4);
+    expect(report).toMatch(/Sheets: \d{2,} passed.*Foundry 14\.\d+.*Modules: none/s);
+    // A new kind of roll that no sheet offers as it stands needs an entry in self-check/situations.ts.
+    expect(untriedIn(report)).toBe("");
+    expect(report).toContain(`Cards: ${await kindsOfCard()} passed`);
     await table.settle();
     expect(table.save()).toEqual(before);
     expect(await gm.evaluate(() => game.combat.id)).toBe(encounter);

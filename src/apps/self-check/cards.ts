@@ -7,12 +7,12 @@ import { answerRequest, requestTest } from "../../actions/requests.ts";
 import { roll } from "../../actions/roll.ts";
 import { allSettled } from "../../actions/payer.ts";
 import { answerTogether, settle } from "../../actions/settle.ts";
-import type { SafehouseActor } from "../../documents/actor.ts";
+import { showCondition, type SafehouseActor } from "../../documents/actor.ts";
 import { SafehouseMessage } from "../../documents/chat-message.ts";
 import { actorLayout } from "../sheets/layouts.ts";
 import { expectMarkup, expectSame, expectTranslated, fail, Skip, type Checklist } from "./checklist.ts";
-import { findRoll } from "./rolls.ts";
-import { stagingOf } from "./staging.ts";
+import { findRoll, offersOf } from "./rolls.ts";
+import { SITUATIONS } from "./situations.ts";
 
 /** The class and faces of a stored roll. */
 function diceIn(json: unknown): unknown[] {
@@ -45,13 +45,15 @@ async function expectPaid(card: SafehouseMessage): Promise<void> {
 }
 
 /** Answers a card to its end, draws it from its stored data, and takes it back so that the next finds everyone well. */
-async function playOut(card: SafehouseMessage): Promise<void> {
+async function playOut(card: SafehouseMessage, cast: readonly SafehouseActor[]): Promise<void> {
   do await settle(card);
   while ((await answerTogether(openThread(card), ({ optional }) => !optional)).length > 0);
   await expectPaid(card);
   await drawAgain(card);
   await withdraw(card);
   await expectPaid(card);
+  // A status comes off a moment after its wound.
+  for (const actor of cast) await showCondition(actor);
 }
 
 async function askForTest(actor: SafehouseActor): Promise<void> {
@@ -63,13 +65,12 @@ async function askForTest(actor: SafehouseActor): Promise<void> {
 }
 
 export async function checkCards(list: Checklist, ruleset: Ruleset, cast: readonly SafehouseActor[]): Promise<void> {
-  const staged = await list.check(phrase("selfCheck.check.staging", { id: ruleset.id }), () =>
-    stagingOf(ruleset).prepare?.(cast),
-  );
   for (const procedure of [BARE_TEST, ...Object.keys(playbookOf(ruleset).procedures)]) {
     await list.check(`${ruleset.id}: ${procedure}`, async () => {
-      const found = findRoll(ruleset, procedure, cast, staged ?? []);
-      if ("who" in found) await playOut(await roll(found));
+      const staged = await SITUATIONS[ruleset.id]?.[procedure]?.(cast);
+      const offers = staged ? [{ subject: "", procedure, ...staged }] : offersOf(ruleset, procedure, cast);
+      const found = findRoll(ruleset, offers, cast);
+      if ("who" in found) await playOut(await roll(found), cast);
       else throw new Skip(found);
     });
   }

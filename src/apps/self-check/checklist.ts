@@ -87,8 +87,12 @@ export class Checklist {
   async check<Made>(label: Text, attempt: () => Made | Promise<Made>): Promise<Made | undefined> {
     const [name, errors] = [say(label), new Set<unknown>()];
     const stopHearing = overhear((error) => errors.add(error));
+    let timer = 0;
     const hung = new Promise<never>((_resolve, reject) => {
-      setTimeout(() => reject(translate("selfCheck.cause.hung", { seconds: PATIENCE_MS / 1000 })), PATIENCE_MS);
+      timer = window.setTimeout(
+        () => reject(translate("selfCheck.cause.hung", { seconds: PATIENCE_MS / 1000 })),
+        PATIENCE_MS,
+      );
     });
     try {
       this.#announce(name);
@@ -97,6 +101,7 @@ export class Checklist {
       errors.add(error);
       return undefined;
     } finally {
+      clearTimeout(timer);
       stopHearing();
       this.results.push({
         area: this.area,

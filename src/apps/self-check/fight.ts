@@ -13,7 +13,7 @@ import { makeProp } from "./props.ts";
 const SQUARE = 100;
 const METRES_APART = 3;
 
-async function placeTwins(actor: SafehouseActor): Promise<TokenDocument[]> {
+export async function placeTwins(actor: SafehouseActor): Promise<TokenDocument[]> {
   const grid = { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, distance: 1, units: "m" };
   const parent = await makeProp("Scene", {
     name: translate("selfCheck.title"),
@@ -53,7 +53,7 @@ async function stepThereAndBack(combat: Combat, forward: "nextTurn" | "nextRound
   expectSame("previousTurn", positionOf(combat), before);
 }
 
-async function start(tokens: readonly TokenDocument[]): Promise<Combat.Stored> {
+export async function startFight(tokens: readonly TokenDocument[]): Promise<Combat.Stored> {
   const sceneId = tokens[0]?.parent?.id;
   const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId, hidden: true }));
   const combat = await makeProp("Combat", { active: false, scene: sceneId, combatants });
@@ -93,7 +93,7 @@ export async function checkFight(list: Checklist, { id }: Ruleset, [actor]: read
   const [left = null, right = null] = tokens;
   await check("range", () => expectSame("measurePath", metresBetween(left, right), METRES_APART));
   await check("twins", () => changeOneTwin(actor, tokens));
-  const combat = await check("start", () => start(tokens));
+  const combat = await check("start", () => startFight(tokens));
   if (!combat) return;
   const hook = Hooks.on("combatRound", stopTheClock);
   await check("turn", () => stepThereAndBack(combat, "nextTurn"));

@@ -13,6 +13,7 @@ import { fail } from "./checklist.ts";
 import { stagingOf } from "./staging.ts";
 
 const ID_LENGTH = 16;
+const NAMES_A_PROP = new RegExp(`"(Actor|Scene)\\.${TEMPORARY_ID}`);
 
 type Named = { name: string; type: string };
 type Kind = "Actor" | "Combat" | "Folder" | "Scene";
@@ -43,6 +44,13 @@ async function kitFor(ruleset: Ruleset): Promise<object[]> {
   return [...[...items].map((item) => game.items.fromCompendium(item)), ...blanksBeside(entries, ruleset, "Item")];
 }
 
+function copyOf(actor: SafehouseActor): Named {
+  const copy = { ...game.actors.fromCompendium(actor), name: actor.name, type: actor.type };
+  // A listed host would show on every decker's sheet.
+  if ("listed" in actor.system) foundry.utils.setProperty(copy, "system.listed", false);
+  return copy;
+}
+
 /** A new runner who carries the kit, every ready-made runner, and the best equipped actor of each other type. */
 export async function castOf(ruleset: Ruleset): Promise<Named[]> {
   const runner = `${ruleset.id}Runner`;
@@ -50,10 +58,9 @@ export async function castOf(ruleset: Ruleset): Promise<Named[]> {
   entries.sort((a, b) => a.items.size - b.items.size);
   const samples = new Map(entries.map((actor) => [actor.type === runner ? actor.uuid : actor.type, actor]));
   const actors = [...new Set([...samples.values(), ...extrasAmong(entries, ruleset)])].reverse();
-  const copies = actors.map((actor) => ({ ...game.actors.fromCompendium(actor), name: actor.name, type: actor.type }));
   const { packer: system } = stagingOf(ruleset);
   const packer = { name: translate("selfCheck.packer"), type: runner, system, items: await kitFor(ruleset) };
-  return [packer, ...copies, ...blanksBeside(entries, ruleset, "Actor")];
+  return [packer, ...actors.map(copyOf), ...blanksBeside(entries, ruleset, "Actor")];
 }
 
 export function makeActor(data: object): Promise<SafehouseActor> {
@@ -64,7 +71,7 @@ export function makeActor(data: object): Promise<SafehouseActor> {
 export function markMessages(): () => void {
   const hook = Hooks.on("preCreateChatMessage", (message) => {
     const holder = game.messages.get(message.drawnOn ?? "");
-    const isOurs = holder ? isTemporary(holder) : JSON.stringify(message.system).includes(`"Actor.${TEMPORARY_ID}`);
+    const isOurs = holder ? isTemporary(holder) : NAMES_A_PROP.test(JSON.stringify(message.system));
     const marks: object = { [TEMPORARY_FLAG]: true, sound: null };
     if (isOurs) message.updateSource(marks);
   });

@@ -38,9 +38,9 @@ export function reportOn(results: readonly Result[]): string {
   const paragraphs = [
     [translate("selfCheck.report.title"), tally(results)],
     section("failed", results),
-    surroundings(),
     areas.map((area) => `${area}: ${tally(results.filter((result) => result.area === area))}`),
     section("skipped", results),
+    surroundings(),
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
 }

@@ -19,9 +19,20 @@ function offeredBy(who: SafehouseActor): RollRequest[] {
   return offers.map((offer) => ({ ...offer, who }));
 }
 
-function refusalOf(request: RollRequest): Phrase | undefined {
+/** What the sheets offer, and then each runner's bare try, since some rolls are offered only by the tracker or a card. */
+export function offersOf({ id }: Ruleset, procedure: string, cast: readonly SafehouseActor[]): RollRequest[] {
+  const runners = cast.filter(({ type }) => type === `${id}Runner`);
+  const listed = cast.flatMap(offeredBy).filter((offer) => offer.procedure === procedure);
+  return [...listed, ...runners.map((who) => ({ who, procedure, subject: "" }))];
+}
+
+/** The request with any house rule that bars it overruled, or else why it is still refused. */
+function allowed(request: RollRequest): RollRequest | Phrase {
   try {
-    return draftRoll(request).refusal;
+    const { refusal, fields } = draftRoll(request);
+    if (!refusal) return request;
+    const gate = fields.find(({ id }) => id.startsWith("overrule-") && !request.choices?.[id]);
+    return gate ? allowed({ ...request, choices: { ...request.choices, [gate.id]: true } }) : refusal;
   } catch (error) {
     if (error instanceof Refusal) return error.reason;
     throw error;
@@ -31,23 +42,18 @@ function refusalOf(request: RollRequest): Phrase | undefined {
 /** A roll that nothing refuses, with a target if it takes one. Failing that, the reason against the likeliest. */
 export function findRoll(
   ruleset: Ruleset,
-  procedure: string,
+  offers: readonly RollRequest[],
   cast: readonly SafehouseActor[],
-  staged: readonly RollRequest[],
 ): RollRequest | Phrase {
-  const offered = [...staged, ...cast.flatMap(offeredBy)].filter((offer) => offer.procedure === procedure);
-  // Some rolls are offered only by the tracker, a card or a host's map.
-  const runners = cast.filter(({ type }) => type === `${ruleset.id}Runner`);
-  const unlisted = runners.map((who): RollRequest => ({ who, procedure, subject: "" }));
   let first: Phrase | undefined;
-  for (const offer of [...offered, ...unlisted]) {
-    for (const targets of [...cast.filter((actor) => actor !== offer.who).map((actor) => [actor]), []]) {
+  for (const offer of offers) {
+    const others = cast.filter((actor) => actor !== offer.who).map((actor) => [actor]);
+    for (const targets of offer.targets ? [offer.targets] : [...others, []]) {
       const choices = { ...stagingOf(ruleset).choices, ...offer.choices };
       // Blind dice are never asked for by hand.
-      const request: RollRequest = { ...offer, choices, targets, rollMode: "blind" };
-      const refusal = refusalOf(request);
-      if (!refusal) return request;
-      first ??= refusal;
+      const found = allowed({ ...offer, choices, targets, rollMode: "blind" });
+      if ("who" in found) return found;
+      first ??= found;
     }
   }
   return first ?? phrase("refusal.nobodyToRoll");

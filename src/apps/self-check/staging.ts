@@ -1,9 +1,6 @@
 // What the props need, beyond what the compendia give them, to be allowed the rarer rolls.
 import type { Choices } from "../../engine/core/form.ts";
 import type { Ruleset } from "../../engine/core/ruleset.ts";
-import type { RollRequest } from "../../actions/draft.ts";
-import { jackIn } from "../../actions/sr2/matrix.ts";
-import type { SafehouseActor } from "../../documents/actor.ts";
 
 export interface Staging {
   /** The `system` of the runner who carries one of everything. */
@@ -12,19 +9,6 @@ export interface Staging {
   extras: string[];
   /** What has no default and must be typed. */
   choices: Choices;
-  /** Sets the scene, and gives the rolls that no list on a sheet offers. */
-  prepare?(cast: readonly SafehouseActor[]): Promise<RollRequest[]>;
-}
-
-async function enterHost(cast: readonly SafehouseActor[]): Promise<RollRequest[]> {
-  const host = cast.find(({ type }) => type === "sr2Host");
-  const decker = cast.findLast(({ items }) => items.some(({ type }) => type === "sr2Deck"));
-  if (!host || !decker) return [];
-  await jackIn(decker, host);
-  return [
-    { who: decker, procedure: "systemOperation", subject: "lockOut" },
-    ...host.items.map(({ id }) => ({ who: host, procedure: "iceAttack", subject: String(id) })),
-  ];
 }
 
 const wounds = { physical: 1, stun: 1 };
@@ -34,7 +18,6 @@ const STAGING: Record<string, Staging> = {
     packer: { wounds, magic: { kind: "mage", initiate: true, grade: 1 }, plane: "perceiving" },
     extras: ["Centering", "Sorcery", "Fire elemental", "Forest spirit"],
     choices: { code: "6M" },
-    prepare: enterHost,
   },
   sr4: {
     packer: { wounds, attributes: { resonance: 3 }, link: { mode: "hot" } },
@@ -42,6 +25,7 @@ const STAGING: Record<string, Staging> = {
       "Technomancer",
       "Compiling",
       "Decompiling",
+      "Registering",
       "Software",
       "Medicine",
       "Fragmentation grenade",

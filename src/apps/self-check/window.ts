@@ -36,6 +36,7 @@ class SelfCheckWindow extends withTemplates(foundry.applications.api.Application
     this.#results = await checkEverything((progress) => this.#show(progress));
     this.#checking = undefined;
     await this.#draw(false);
+    if (this.rendered) this.element.querySelector<HTMLElement>('[data-action="copy"]')?.focus();
     return reportOn(this.#results);
   }
 
