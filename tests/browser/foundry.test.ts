@@ -95,6 +95,20 @@ describe.each(GENERATIONS)("inside Foundry v%i", (generation) => {
     await expect.poll(() => lastCard(at.troll).getAttribute("class")).toContain("sh-withdrawn");
   });
 
+  it("runs a fight from the popped-out tracker", async () => {
+    await at.gm.getByRole("tab", { name: "Combat" }).click({ button: "right" });
+    const tracker = at.gm.locator("#combat-popout");
+    await faces(at.gm, Array(20).fill(3));
+    await button(tracker, "Begin combat").click();
+    await tracker.locator("[data-sh-control=hold]").first().click();
+    for (const copy of [tracker, at.gm.locator("#combat")])
+      await expect.poll(() => copy.locator("[data-sh-control=stepIn]").count()).toBe(1);
+    await at.gm.evaluate(async () => {
+      await ui.combat.popout.close();
+      await game.combat.delete();
+    });
+  });
+
   it("saves a new portrait, and nothing else with it", async () => {
     const sheet = await samuraiSheet();
     const stored = () => at.gm.evaluate((name) => game.actors.getName(name).toObject(), SAMURAI);
