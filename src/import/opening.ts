@@ -1,5 +1,5 @@
 // An imported runner's Karma and money enter their ledger as an award.
-import { karmaEarned, karmaLeft, type Entry } from "../engine/core/advance.ts";
+import { karmaEarned, karmaLeft, openingAward, type Entry } from "../engine/core/advance.ts";
 import { phrase } from "../engine/core/text.ts";
 
 interface Standing {
@@ -16,18 +16,12 @@ export function withOpening(entries: readonly Entry[], stated: Standing, stamp: 
   // What was spent before the import counts as earned, and cannot be spent again.
   const pooled = Math.max(0, earned - karmaEarned(entries) - karma);
   if (entries.length > 0 && karma === 0 && pooled === 0 && stated.nuyen === 0) return [...entries];
-  const opening: Entry = {
+  const opening = openingAward({
     ...stamp,
-    kind: "award",
     reason: phrase("import.opening"),
     working: phrase("import.openingKarma", { left, earned }),
     amounts: { karma, nuyen: stated.nuyen },
     pooled,
-    overruled: false,
-    undone: false,
-    edits: [],
-    added: [],
-    removed: [],
-  };
+  });
   return [...entries, opening];
 }

@@ -79,6 +79,11 @@ export interface Entry {
   removed: { _id: string }[];
 }
 
+/** An award that a runner brings along from elsewhere, and that changes nothing else on their sheet. */
+export function openingAward(award: Pick<Entry, "id" | "at" | "reason" | "working" | "amounts" | "pooled">): Entry {
+  return { ...award, kind: "award", overruled: false, undone: false, edits: [], added: [], removed: [] };
+}
+
 export interface Career {
   finished: boolean;
   lifestyle: Lifestyle;

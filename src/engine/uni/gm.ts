@@ -11,14 +11,14 @@ import { ATTRIBUTES } from "./attributes.ts";
 import type { UniCharacter } from "./character.ts";
 import { stepOver } from "./combat/armour.ts";
 import { typicalDefence } from "./combat/bare.ts";
-import { explain, reckon, SEVERITIES, severityOf, type Blow } from "./combat/blow.ts";
+import { explain, reckon, type Blow } from "./combat/blow.ts";
 import { damageRule, formatFormula, parseFormula } from "./combat/damage-dice.ts";
 import { healing as healed, patientOf } from "./combat/healing.ts";
 import { damageChances } from "./combat/odds.ts";
+import { landed } from "./combat/resolve.ts";
 import { withArmour, withDie, type Defence } from "./combat/strike.ts";
 import { DAMAGE_KINDS } from "./combat/weapons.ts";
 import { facesOf } from "./dice.ts";
-import { harm, harmResult } from "./injuries.ts";
 import { scoreOf } from "./scoring.ts";
 import { SKILLS } from "./skills.ts";
 import { MOST_BONUS, vitalsOf } from "./test-builder.ts";
@@ -68,13 +68,9 @@ const damage: DamageEdition<UniCharacter, Hazard, Defence> = {
     const { protection } = response.terms;
     const faces = { damage: facesOf(response, "damage")[0], armour: facesOf(response, "armour")[0] };
     const reckoning = reckon(blow, 0, protection, faces, rules);
-    const { points } = reckoning;
     return {
       response: { ...scoreOf(response, "response"), steps: explain(blow, protection, reckoning, rules) },
-      awaiting: [],
-      grade: keysOf(SEVERITIES)[severityOf(points)],
-      result: harmResult(blow.track, points),
-      effects: [harm("response", blow.track, points)],
+      ...landed(blow, reckoning.points),
     };
   },
 

@@ -2,6 +2,7 @@
 import { NO_SCORE } from "../card.ts";
 import type { FieldOption, Form } from "../form.ts";
 import type { Amounts } from "../ledger.ts";
+import { noRoll } from "../plain-tests.ts";
 import type { RuleBook } from "../rules.ts";
 import type { Procedure } from "../ruleset.ts";
 import { phrase, type Text } from "../text.ts";
@@ -45,7 +46,7 @@ export function healingFor<Who, Track extends string>(edition: HealingEdition<Wh
       const count = Math.min(offered, edition.hurt(character, track));
       const label = phrase("direct.directHealing");
       const terms = { count, track, amounts: edition.amounts(count, track, rules, character) };
-      const action = { label, modifiers: [], groups: {}, facts: [], charges: [], binding: true, terms };
+      const action = { ...noRoll(label, terms), binding: true };
       return { title: form.text("title") || label, subtitle, notes: [], bouts: [{ action, opponent: null }] };
     },
 

@@ -5,12 +5,18 @@ import { phrase } from "../../core/text.ts";
 import { beats, facesOf, successesOf, totalOf } from "../dice.ts";
 import { harm, harmResult } from "../injuries.ts";
 import { fact, scoreOf, step } from "../scoring.ts";
-import { damageText, explain, reckon, SEVERITIES, severityOf } from "./blow.ts";
+import { damageText, explain, reckon, SEVERITIES, severityOf, type Blow } from "./blow.ts";
 import { KNOCKDOWN, resolveKnockdown } from "./knockdown.ts";
 import { damageGroup, missesInTheDark, rollsToDefend, type Defence, type Strike } from "./strike.ts";
 
 function missed(text: string): Omit<Outcome, "action"> {
   return { awaiting: [], grade: "none", result: { text: phrase(text), tone: "bad" } };
+}
+
+/** How a bout ends when a blow takes so many points. */
+export function landed({ track }: Blow, points: number): Omit<Outcome, "action"> {
+  const grade = keysOf(SEVERITIES)[severityOf(points)];
+  return { awaiting: [], grade, result: harmResult(track, points), effects: [harm("response", track, points)] };
 }
 
 export function bulletsTaken({ terms }: Test<Strike>, response: Test | undefined): number {
@@ -55,12 +61,6 @@ export function resolveStrike(bout: Bout<Strike, Defence>, rules: RuleBook): Out
     ...explain(blow, protection, reckoning, rules),
     ...(aimed ? [] : [step("bullets", { count: blows })]),
   );
-  const outcome: Outcome = {
-    ...scores,
-    awaiting: [],
-    grade: keysOf(SEVERITIES)[severityOf(points)],
-    result: harmResult(blow.track, points),
-    effects: [harm("response", blow.track, points)],
-  };
+  const outcome: Outcome = { ...scores, ...landed(blow, points) };
   return blow.ammunition === "gel" ? withKnockdown(outcome, bout) : outcome;
 }

@@ -1,5 +1,5 @@
 // What is written on a sheet, apart from its items.
-import { karmaLeft, type Career, type Entry } from "../../core/advance.ts";
+import { karmaLeft, openingAward, type Career } from "../../core/advance.ts";
 import { phrase } from "../../core/text.ts";
 import type { Attribute as OldAttribute, Metatype } from "../../sr2/attributes.ts";
 import type { SpiritKind } from "../../sr2/conjuring/spirits.ts";
@@ -89,19 +89,13 @@ function careerOf({ career = {}, karma = {} }: Partial<OldActor>, report: Report
   const experience = karmaLeft(entries);
   report.change(words("karmaPool"), karma.pool ?? 1, words("karmaPoints", { count: STARTING_KARMA }));
   report.change(words("goodKarma"), experience, words("experience", { experience }));
-  const balance: Entry = {
+  const balance = openingAward({
     id: "converted",
     at: 0,
-    kind: "award",
     reason: words("broughtAlong"),
     working: "",
     amounts: { karma: experience, nuyen: 0 },
-    overruled: false,
-    undone: false,
-    edits: [],
-    added: [],
-    removed: [],
-  };
+  });
   return { career: { finished: true, lifestyle, monthsPaid, entries: experience === 0 ? [] : [balance] } };
 }
 
