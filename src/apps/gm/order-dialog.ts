@@ -5,6 +5,7 @@ import type { Figure, Someone } from "../../documents/parties.ts";
 import { say, translate } from "../../platform/language.ts";
 import { renderTemplate } from "../../platform/templates.ts";
 import { fieldView } from "../parts/fields.ts";
+import { askForInput } from "../sheets/questions.ts";
 
 export interface Order {
   title: Text;
@@ -43,13 +44,13 @@ function contextOf(order: Order, typed: Choices, refusal?: Phrase): object {
 export async function askForOrder(order: Order, typed: Choices = {}, refusal?: Phrase): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
   if (order.people?.length === 0) refuse("nobodyToChoose");
-  const answers = (await foundry.applications.api.DialogV2.input({
+  const answers = await askForInput<Choices>({
     classes: ["safehouse", "sh-order"],
     window: { title: say(order.title), icon: `fa-solid ${order.icon}` },
     position: { width: 400 },
     content: await renderTemplate("apps/gm/order", contextOf(order, typed, refusal)),
     ok: { label: translate(order.button), icon: `fa-solid ${order.icon}`, class: "sh-primary" },
-  })) as Choices | null;
+  });
   if (!answers) return;
   const chosen = order.people?.flatMap(({ figure }, index) =>
     answers[`who-${index}`] ? (figure.token ?? figure.actor) : [],
