@@ -8,11 +8,12 @@ import { actorLayout } from "../sheets/layouts.ts";
 import { stagingOf } from "./staging.ts";
 
 function offeredBy(who: SafehouseActor): RollRequest[] {
-  const { buttons = [], tabs, ratings } = actorLayout(who);
+  const { buttons = [], spending = [], tabs, ratings } = actorLayout(who);
   const tests = ratings.flatMap(({ rows }) => rows.map(({ subject }) => ({ procedure: "test", subject })));
   const offers = [
     ...tests,
     ...buttons,
+    ...spending,
     ...tabs.flatMap(({ overview }) => overview?.buttons ?? []),
     ...who.items.contents.flatMap((item) => rollOfItem(item) ?? []),
   ];
