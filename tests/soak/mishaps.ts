@@ -1,10 +1,7 @@
 // What goes wrong during an exchange.
 import { RULESETS } from "../../src/engine/rulesets.ts";
 import { SEATS } from "../../tools/table/protocol.ts";
-import type { Scene } from "./scene.ts";
-
-/** These change the units that wounds are stored in, which the audit would have to work out as the system does. */
-const UNAUDITED_RULES = ["damage.hitLocation", "sr4.damage"];
+import { WOUND_RULES, type Scene } from "./scene.ts";
 
 export interface Mishap {
   /** How many of every 200 exchanges it befalls. Joining is slow, so leaving is rare. */
@@ -16,7 +13,7 @@ export interface Mishap {
 }
 
 function someWrite({ chance }: Scene) {
-  return { documentName: chance.pick(["Actor", "Actor", "Item", "ChatMessage"]) };
+  return { documentName: chance.pick(["Actor", "Actor", "Item", "ChatMessage", "ActiveEffect"]) };
 }
 
 function delay(scene: Scene): void {
@@ -29,8 +26,8 @@ function fail(scene: Scene): void {
 
 async function changeRule({ chance, players, ruleset }: Scene): Promise<void> {
   const { rules } = RULESETS.find(({ id }) => id === ruleset);
-  const ofFights = rules.filter(({ id }) => /^(dice|combat|armour|melee|sr4|uni)\./.test(id));
-  const { id, options } = chance.pick(ofFights.filter((rule) => !UNAUDITED_RULES.includes(rule.id)));
+  const ofFights = rules.filter(({ id }) => /^(dice|combat|armour|melee|grenade|sr4|uni)\./.test(id));
+  const { id, options } = chance.pick(ofFights.filter((rule) => rule.id !== WOUND_RULES[ruleset]?.[0]));
   const choice = [id, chance.pick(Object.keys(options))];
   await players.gm.evaluate(async ([rule, option]) => void (await game.system.api.rules.set(rule, option)), choice);
 }

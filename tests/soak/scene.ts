@@ -1,12 +1,15 @@
 // A few exchanges under one ruleset, between a rest and an audit.
 import type { Table } from "../support/launch-table.ts";
-import { discrepancies, owed } from "./audit.ts";
+import { charges, discrepancies, totals } from "./audit.ts";
 import type { Chance } from "./chance.ts";
 import type { Mishap } from "./mishaps.ts";
 import * as inPage from "./page.ts";
 import type { Players } from "./players.ts";
 
 const FIRE_MODES = { sr2: ["", "", "BF"], sr4: [""], uni: ["", "", "burst"] };
+
+/** The house rules that change how wounds are stored. They hold for a whole scene, so that its wounds add up. */
+export const WOUND_RULES = { sr2: ["damage.hitLocation", "track"], sr4: ["sr4.damage", "proportional"] };
 
 export class Scene {
   readonly table: Table;
@@ -20,6 +23,7 @@ export class Scene {
   readonly #deleted = [];
   #opening = [];
   #inCombat = false;
+  #houseWounds = false;
 
   constructor({ table, players, chance, count }, ruleset: string) {
     this.table = table;
@@ -29,22 +33,27 @@ export class Scene {
     this.#count = count;
   }
 
-  async open(inCombat: boolean): Promise<void> {
-    const { gm } = this.players;
+  async open(inCombat: boolean, houseWounds: boolean): Promise<void> {
+    const { chance, players, ruleset } = this;
     this.#inCombat = inCombat;
-    await gm.evaluate(inPage.setScene, { ruleset: this.ruleset, inCombat, npcsResist: !this.chance.oneIn(3) });
+    this.#houseWounds = houseWounds;
+    const [rule, option] = WOUND_RULES[ruleset] ?? [];
+    const woundRule = rule && [rule, houseWounds ? option : "book"];
+    if (rule && houseWounds) this.#count(`scenes with ${rule}`);
+    await players.gm.evaluate(inPage.setScene, { ruleset, inCombat, npcsResist: !chance.oneIn(3), woundRule });
     await this.table.settle();
-    this.#opening = await gm.evaluate(inPage.readSheets);
+    this.#opening = await players.gm.evaluate(inPage.readSheets, houseWounds);
   }
 
   /** Gives the number of attacks that were posted: none if it was refused, and perhaps two for a double click. */
-  async exchange(mishap: Mishap | undefined): Promise<number> {
-    const attack = await this.#declare();
+  async exchange(arm: string, mishap: Mishap | undefined): Promise<number> {
+    const attack = await this.#declare(arm);
     if (!attack) return 0;
     await mishap?.before?.(this);
     const posted = await this.#attack(attack);
     const [card] = posted;
     if (card) {
+      this.#count(`attacks by ${attack.arm}`, posted.length);
       await mishap?.during?.(this, card);
       await this.answer(card);
       await mishap?.after?.(this, card);
@@ -58,14 +67,11 @@ export class Scene {
 
   /** Rolls what the card awaits. Now and then the GM clicks at the same moment as the player. */
   async answer(card: string): Promise<void> {
-    const fighters = this.#cards.get(card);
-    if (!fighters) return;
+    if (!this.#cards.has(card)) return;
     const [witness] = this.players.present;
-    await witness.evaluate(() => practice.idle());
-    const [{ awaiting }] = await witness.evaluate((id) => game.system.api.outcomes(id), card);
-    for (const { slot, side } of awaiting) {
-      const pages = [this.players.of(fighters[side]), this.chance.oneIn(8) && this.players.anyGm()].filter(Boolean);
-      const args = [{ slot, choices: { pool: this.chance.pick([0, 0, 1, 2]) } }];
+    for (const { bout, slot, fighter } of await witness.evaluate(inPage.readAwaited, card)) {
+      const pages = [this.players.of(fighter), this.chance.oneIn(8) && this.players.anyGm()].filter(Boolean);
+      const args = [{ bout, slot, choices: { pool: this.chance.pick([0, 0, 1, 2]) } }];
       await Promise.all(pages.map((page) => this.#call(page, { name: "resist", card, args })));
     }
   }
@@ -91,24 +97,27 @@ export class Scene {
     const { gm, present } = this.players;
     const cards = [...this.#deleted, ...(await gm.evaluate(inPage.readCards, [...this.#cards.keys()]))];
     const books = { cards, purchases: await gm.evaluate(inPage.readPurchases) };
-    const views = await Promise.all(present.map((page) => page.evaluate(inPage.readSheets)));
+    const views = await Promise.all(present.map((page) => page.evaluate(inPage.readSheets, this.#houseWounds)));
     const wrong = views.flatMap((sheets) => discrepancies(books, this.#opening, sheets));
-    for (const [key, amount] of Object.entries(owed(books))) this.#count(`audited ${key.split(" ")[1]}`, amount);
+    for (const [key, amount] of Object.entries(totals(charges(books))))
+      this.#count(`audited ${key.split(" ")[0]}`, amount);
+    this.#count("audited drain", charges(books).filter(({ slot }) => slot?.startsWith("drain")).length);
     this.#count("tracker purchases", books.purchases.length);
     return [...new Set(wrong)];
   }
 
-  async #declare() {
+  /** With that kind of arm, if anyone who is still standing has one. */
+  async #declare(wanted: string) {
     const { chance, ruleset } = this;
     const fighters = await this.players.gm.evaluate(inPage.readFighters);
-    const able = fighters.filter(({ canAct }) => canAct);
-    const attacker = able.find(({ isActing }) => isActing) ?? chance.pick(able);
-    if (!attacker) return undefined;
+    const holding = (kind) => fighters.filter(({ canAct, arms }) => canAct && arms[kind].length > 0);
+    const arm = [wanted, "gun", "blade"].find((kind) => holding(kind).length > 0);
+    if (!arm) return undefined;
+    const attacker = holding(arm).find(({ isActing }) => isActing) ?? chance.pick(holding(arm));
     const target = chance.pick(fighters.filter((other) => other !== attacker));
-    const blade = chance.oneIn(4) && chance.pick(attacker.blades);
-    const weapon = blade || chance.pick([...attacker.guns, ...attacker.blades.slice(attacker.guns.length)]);
-    const choices = { pool: chance.below(3), mode: blade ? "" : chance.pick(FIRE_MODES[ruleset]) };
-    return weapon && { by: attacker.name, at: target.name, weapon, choices };
+    const [pool, mode] = [chance.below(3), arm === "gun" ? chance.pick(FIRE_MODES[ruleset]) : ""];
+    const choices = arm === "spell" ? { castingPool: pool, drainPool: chance.below(2) } : { pool, mode };
+    return { by: attacker.name, at: target.name, arm, weapon: chance.pick(attacker.arms[arm]), choices };
   }
 
   /** The log is read for new cards, since an attack whose payment fails has still been posted. */
@@ -142,11 +151,11 @@ export class Scene {
     const spendLuck = async (fighter) => {
       const [page, roll] = [players.of(fighter), chance.below(100)];
       const offers = await page.evaluate(inPage.luckOnOffer, card);
-      const { use, slot } = offers[roll % offers.length] ?? {};
-      if (use) await this.#call(page, { name: "spendLuck", card, args: [use, { slot }] });
+      const { use, ...place } = offers[roll % offers.length] ?? {};
+      if (use) await this.#call(page, { name: "spendLuck", card, args: [use, place] });
     };
     const undo = () => this.#call(players.anyGm(), { name: "undoWound", card, args: [] });
-    const redo = () => players.anyGm().evaluate(inPage.press, { cards, action: "redo", times: this.#clicks() });
+    const press = (action, on) => players.anyGm().evaluate(inPage.press, { cards: on, action, times: this.#clicks() });
     const takeBack = (page) => this.#call(page, { name: "takeBack", card, args: [] });
     const thoughts = [
       () => spendLuck(action),
@@ -154,7 +163,8 @@ export class Scene {
       () => Promise.all([spendLuck(action), spendLuck(response)]),
       () => Promise.all([spendLuck(response), undo()]),
       undo,
-      redo,
+      () => press("redo", cards),
+      () => press(chance.pick(["undoSlot", "redoSlot"]), [card]),
       () => takeBack(chance.oneIn(2) ? players.anyGm() : players.of(action)),
     ];
     await chance.pick(thoughts)();

@@ -8,6 +8,9 @@ import { Scene } from "./scene.ts";
 
 const RULESETS = ["sr2", "sr4", "uni"];
 
+/** In turn. Their number shares no factor with a scene's length, so each falls in every ruleset. */
+const ARMS = ["gun", "spell", "blade", "gun", "grenade", "spell", "gun"];
+
 /** Earlier scenes stay in the log this long, where a reload could apply them again. */
 const SCENES_IN_THE_LOG = 3;
 
@@ -34,6 +37,7 @@ export async function soak(table: Table, { seed, exchanges, perScene, onScene }:
   const count = (what: string, amount = 1) => void (counts[what] = (counts[what] ?? 0) + amount);
   const faults: string[] = [];
   const mishaps = mishapsInTurn(chance);
+  let attempts = 0;
   let mishap = mishaps.next().value;
   await players.gather();
   await players.gm.evaluate(createCast);
@@ -45,9 +49,9 @@ export async function soak(table: Table, { seed, exchanges, perScene, onScene }:
         async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))),
       );
     const scene = new Scene({ table, players, chance, count }, ruleset);
-    await scene.open(inCombat);
+    await scene.open(inCombat, number % 4 < 2);
     for (let tried = 0; tried < perScene && counts.exchanges < exchanges; tried++) {
-      const posted = await scene.exchange(MISHAPS[mishap]);
+      const posted = await scene.exchange(ARMS[attempts++ % ARMS.length], MISHAPS[mishap]);
       count("exchanges", posted);
       count(`${ruleset} ${inCombat ? "in" : "out of"} combat`, posted);
       if (posted === 0) {
