@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, it } from "vitest";
 import { place } from "../bench/stage.ts";
+import { openSheet } from "../support/career.ts";
 import { itemsFrom } from "../support/magicians.ts";
 import { change, faces, lastCard, notices, setting, target } from "../support/moves.ts";
 import { useTable } from "../support/table.ts";
@@ -61,6 +62,32 @@ describe.each(RULESETS)("the GM's tools under $id in v$generation", ({ id, gener
     });
     expect(results).toEqual([null, null, null, null]);
     expect(await notices(player).first().innerText()).toContain("GM");
+  });
+
+  it("gives examples of a damage code that the Damage tool accepts", async () => {
+    await openTool(gm, "Damage", "damage");
+    const hint = await gm.getByLabel("Damage code").getAttribute("placeholder");
+    await gm
+      .locator(".sh-order")
+      .evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close()));
+    const links = hint
+      .replace("e.g. ", "")
+      .split(", ")
+      .map((code) => `@Damage[${code}]`);
+    const drawn = await gm.evaluate(
+      (text) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text),
+      links.join(" "),
+    );
+    expect(drawn.match(/class="sh-link"/g)).toHaveLength(2);
+  });
+
+  it("draws each of the runner's monitors on one line", async () => {
+    const sheet = await openSheet(player, "Sam");
+    const lines = await sheet
+      .locator(".sh-boxes")
+      .evaluateAll((tracks) => tracks.map(({ children }) => new Set([...children].map((box) => box.offsetTop)).size));
+    expect(lines).toEqual([1, 1]);
+    await player.evaluate(async () => void (await game.actors.getName("Sam").sheet.close()));
   });
 
   it("makes a group on empty squares and in the encounter, after refusing too many", async () => {
