@@ -55,6 +55,7 @@ function lacksStatuses({ actor, document, model }: Statement, thread: Thread): b
   return isBehind && receipts.slice(-1).some((last) => cardOf(last) === thread.message.id);
 }
 
+/** What a card still asks, of anyone. */
 export function unpaid(thread: Thread): Statement[] {
   return statementsOf(thread).filter((statement) => hasDueBill(statement) || lacksStatuses(statement, thread));
 }

@@ -1,5 +1,5 @@
 // Everything that a card's buttons do.
-import { inSlot, partyOn, testsOf, type Side } from "../engine/core/card.ts";
+import { inSlot, partyOn, testsOf, type Side, type Test } from "../engine/core/card.ts";
 import type { Choices } from "../engine/core/form.ts";
 import { hasAnswered, type Reply } from "../engine/core/replies.ts";
 import type { LuckOffer } from "../engine/core/ruleset.ts";
@@ -76,7 +76,7 @@ export function luckOffers(thread: Thread, { bout: index, slot }: Place): LuckOf
 }
 
 export async function spendLuck(message: SafehouseMessage, place: Place, use: string): Promise<void> {
-  const rolled = ({ card }: Thread): ReturnType<typeof testsOf>[number] => {
+  const rolled = ({ card }: Thread): { side: Side; test: Test } => {
     const bout = card.bouts[place.bout];
     return (bout && testsOf(bout).find(({ slot }) => slot === place.slot)) ?? refuse("noLuck");
   };

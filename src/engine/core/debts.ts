@@ -25,16 +25,8 @@ function onOperator(debt: Debt): Debt {
 
 /** A debt that is cancelled stays on the list with nothing in it, which is what takes a payment back. */
 function cancelled(debts: Debt[], when = false): Debt[] {
-  return when
-    ? debts.map((debt) => ({
-        ...debt,
-        amounts: {},
-        status: undefined,
-        lifts: undefined,
-        lasting: undefined,
-        ends: undefined,
-      }))
-    : debts;
+  if (!when) return debts;
+  return debts.map(({ party, name, item, window, target }) => ({ party, name, item, window, target, amounts: {} }));
 }
 
 /** A follow-up that the outcome has stopped reading, since Karma or Edge turned the bout, costs nothing. */
@@ -52,6 +44,7 @@ export function sparedFrom(landed?: Pick<Outcome, "effects">): Pick<Outcome, "aw
   return { awaiting: [], spared: true, effects };
 }
 
+/** One debt for each side, even with no effect on it, so that a wound that Karma averts is taken back. */
 function effectDebts(bout: Bout, index: number, { effects = [] }: Pick<Outcome, "effects"> = {}): Debt[] {
   const sides: Side[] = hasAnswered(bout) ? ["action", "response"] : ["action"];
   return sides.flatMap((side) => {
@@ -69,6 +62,7 @@ function effectDebts(bout: Bout, index: number, { effects = [] }: Pick<Outcome, 
   });
 }
 
+/** The effects that are undone with a follow-up, as drain is. */
 function slotDebts(bout: Bout, index: number, { effects = [] }: Pick<Outcome, "effects"> = {}): Debt[] {
   return effects.flatMap(({ side, slot, ...charge }) =>
     slot
