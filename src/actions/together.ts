@@ -7,7 +7,7 @@ import { ownedFigure } from "../documents/parties.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { rollDrafts } from "./roll.ts";
 
-export interface JointRoll {
+interface JointRoll {
   card: SafehouseMessage;
   /** Who did not roll, and why. */
   leftOut: Phrase[];

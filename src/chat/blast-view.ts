@@ -7,7 +7,7 @@ import type { Thread } from "../documents/thread.ts";
 import { say, translate } from "../platform/language.ts";
 import type { BoutView } from "./card-view.ts";
 
-export interface VictimView extends BoutView {
+interface VictimView extends BoutView {
   number: number;
   name: string;
   metres: string;

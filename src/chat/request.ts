@@ -24,7 +24,7 @@ interface RowView {
   form?: { facts?: FactView[]; odds?: OddsView; refusal?: string; mayRoll: boolean };
 }
 
-export interface RequestView {
+interface RequestView {
   title: string;
   subtitle: string;
   note?: string;

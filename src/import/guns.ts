@@ -31,7 +31,7 @@ export const GUN_CLASSES = [
   [/cannon/i, "assaultCannon"],
 ] as const;
 
-export type GunClass = (typeof GUN_CLASSES)[number][1];
+type GunClass = (typeof GUN_CLASSES)[number][1];
 
 /** A bow of any kind, and not an elbow spur. */
 export const BOW = /(?<!\bel|rain)bows?\b/i;

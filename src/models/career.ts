@@ -3,7 +3,7 @@ import type { Career, Entry } from "../engine/core/advance.ts";
 import { LIFESTYLES, type Lifestyle } from "../engine/core/lifestyles.ts";
 import * as field from "./fields.ts";
 
-export type CareerField = field.GroupField<{
+type CareerField = field.GroupField<{
   finished: field.FlagField;
   lifestyle: field.ChoiceField<Lifestyle>;
   monthsPaid: field.NumberField;

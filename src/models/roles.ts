@@ -43,7 +43,7 @@ export function rollOfItem(item: Item.Implementation): ItemRoll | undefined {
 }
 
 /** An item with codes that people type, such as damage. */
-export interface Coded {
+interface Coded {
   /** Gives the codes in `typed` their one spelling. One that cannot be read is named, and gives way to the `stored` one. */
   respell(typed: object, stored?: object): void;
 }

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../platform/paths.ts";
 import { rulesetOfType, type ReadyActor } from "./prepare.ts";
 
 /** What an import leaves on an actor or an item, so that the next one knows it. */
-export interface Mark {
+interface Mark {
   identity: string;
   /** The HTML that it added to an actor's notes. */
   notes?: string;

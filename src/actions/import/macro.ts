@@ -5,7 +5,7 @@ import { Arrival } from "./batch.ts";
 import { differenceLine, unreadLine } from "./notes.ts";
 import { leftOutOf } from "./store.ts";
 
-export interface Report {
+interface Report {
   file: string;
   actors: SafehouseActor[];
   unread: string[];

@@ -9,7 +9,7 @@ export function rulesetName(id: string): string {
   return translate(`rulesetName.${id}`);
 }
 
-export interface ChangeView {
+interface ChangeView {
   name: string;
   from?: string;
   to: string;

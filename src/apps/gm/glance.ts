@@ -9,7 +9,7 @@ import type { ActorLayout } from "../sheets/layout.ts";
 import { ITEM_LAYOUTS } from "../sheets/layouts.ts";
 
 /** For the `safehouse.gauges` partial. */
-export interface Gauge {
+interface Gauge {
   label: string;
   reading: string;
   percent: number;

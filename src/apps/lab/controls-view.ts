@@ -13,7 +13,7 @@ import { presetName } from "../rules/view.ts";
 import { bareProcedures, CHARACTERS, THE_TABLE, trialOf, type Experiment } from "./experiment.ts";
 import type { Shelf } from "./roster.ts";
 
-export interface Option {
+interface Option {
   value: string | number;
   label: string;
   selected: boolean;

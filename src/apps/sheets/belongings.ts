@@ -20,7 +20,7 @@ export function fieldColumn(ruleset: string, path: string): Column<object> {
 }
 
 /** What differs between the editions' layouts of anything that is bought and has effects. */
-export interface Goods<Model> {
+interface Goods<Model> {
   ruleset: string;
   details(...fields: (string | FieldSpec)[]): Group;
   editors: Group[];

@@ -7,7 +7,7 @@ import type { FieldSpec } from "./layout.ts";
 export type Edited = SafehouseActor | SafehouseItem;
 
 /** As much of Foundry's fields as a sheet reads. */
-export interface SchemaField {
+interface SchemaField {
   label?: string;
   hint?: string;
   choices?: Record<string, string>;

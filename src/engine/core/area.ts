@@ -10,7 +10,7 @@ export interface Point {
 
 export const AIM_POINT: Point = { x: 0, y: 0, z: 0 };
 
-export interface Standing {
+interface Standing {
   party: Party;
   at: Point;
 }

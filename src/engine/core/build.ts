@@ -80,7 +80,7 @@ export interface Budget {
 }
 
 /** Something illegal, and the step in which it can be put right. */
-export interface Problem {
+interface Problem {
   step: string;
   text: Phrase;
 }

@@ -142,7 +142,7 @@ export function atLeast(chances: Distribution, least: number): number[] {
 }
 
 /** The part of a pool's scores in which its highest die means one thing. */
-export interface Band {
+interface Band {
   meaning: number;
   scores: Distribution;
 }

@@ -40,7 +40,7 @@ export interface Collision {
 
 type Landing = Omit<Outcome, "action">;
 
-export interface DrivingEdition<Who, Terms extends DrivingTerms> extends Pick<
+interface DrivingEdition<Who, Terms extends DrivingTerms> extends Pick<
   Procedure<Who, Terms>,
   "odds" | "followUpOdds" | "bare"
 > {

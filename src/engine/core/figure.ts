@@ -17,12 +17,12 @@ const MARGIN = 12;
 /** The least that a frame shows to each side, in metres. */
 const CLOSEST_VIEW = 2;
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
 }
 
-export interface Projection {
+interface Projection {
   spot(point: Point): Spot;
   length(metres: number): number;
   /** For a point that may lie outside the frame: where its line to the aim point comes in. */

@@ -15,7 +15,7 @@ export interface OptionText {
   number?: Bounds & { label?: string; value: number };
 }
 
-export interface RuleText {
+interface RuleText {
   id: string;
   name: string;
   summary?: string;

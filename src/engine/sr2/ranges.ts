@@ -1,6 +1,6 @@
 import type { SkillKey } from "./skills.ts";
 
-export const RANGE_BANDS = [
+const RANGE_BANDS = [
   { name: "short", target: 4 },
   { name: "medium", target: 5 },
   { name: "long", target: 6 },

@@ -7,7 +7,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 
 type Range = readonly [min: number, max: number];
 
-export interface MetatypeTraits {
+interface MetatypeTraits {
   buildPoints: number;
   /** The natural ranges that differ from the usual. Absent for a creature that no table limits. */
   ranges?: Partial<Record<Attribute, Range>>;

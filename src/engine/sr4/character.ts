@@ -41,7 +41,7 @@ export interface Sheet {
   machine?: boolean;
 }
 
-export interface Armour {
+interface Armour {
   ballistic: number;
   impact: number;
   /** The part of both that is hardened. */

@@ -2,7 +2,7 @@ import type { Rule } from "../core/rules.ts";
 
 /** Injuries in rising order. Each point of unsoaked damage is one step up. */
 export const INJURIES = ["none", "light", "moderate", "serious", "incapacitating", "deadly"] as const;
-export type Injury = (typeof INJURIES)[number];
+type Injury = (typeof INJURIES)[number];
 
 export const TEN_BOXES = 10;
 
@@ -14,7 +14,7 @@ export interface Hurt {
   dying: boolean;
 }
 
-export interface DamageSystem {
+interface DamageSystem {
   /** Every track has ten boxes, so a box is a tenth of whoever takes it. */
   proportional: boolean;
   hurt(unsoaked: number): Hurt;

@@ -10,7 +10,7 @@ export type Track = (typeof TRACKS)[number];
 /** As stored. Physical past the end of its track is overflow. Read them through `monitorOf`. */
 export type Wounds = Record<Track, number>;
 
-export type Condition = "unconscious" | "dying" | "dead";
+type Condition = "unconscious" | "dying" | "dead";
 
 /** The ratings that set the length of the tracks. */
 export interface Frame {
@@ -20,7 +20,7 @@ export interface Frame {
 }
 
 /** A track as the table sees it. `boxes` includes overflow, so it may exceed `length`. */
-export interface TrackReading {
+interface TrackReading {
   boxes: number;
   length: number;
 }

@@ -15,7 +15,7 @@ export const DICE_PER_BOUGHT_HIT = 4;
 /** Wounds and sustained spells do not hinder these. */
 const PASSIVE = ["resistance", "spells", "drain", "unattended"];
 
-export interface PlanOptions {
+interface PlanOptions {
   /** The test is made even with nothing to roll, as a defence is. */
   mayBeEmpty?: boolean;
   /** Offer to take one hit for every four dice instead of rolling. */

@@ -58,7 +58,7 @@ export function difficultTest(character: UniCharacter, name: Attribute): Basis {
   return { label, lines: [attributeLine(character, name)], tags: [name] };
 }
 
-export interface TaskOptions {
+interface TaskOptions {
   attribute?: Attribute;
   /** The name of the weapon or thing in use. A specialisation of that name applies unless it is turned off. */
   using?: string;

@@ -40,7 +40,7 @@ export function vitalsOf({ ratings, state, statuses }: UniCharacter): Vitals {
   return { life: life.left, endurance: endurance.left, awake, dead, stable, hasKarma: karma.left > 0 };
 }
 
-export interface PlanOptions {
+interface PlanOptions {
   /** It is rolled from an item's row, which remembers its choices and would spend Karma every time. */
   fromRow?: boolean;
   /** The caller has asked about a Heroic Feat, or there can be none. */

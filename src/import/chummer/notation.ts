@@ -11,7 +11,7 @@ import { meaningOf, type Patterns } from "../words.ts";
 const LONGEST = 80;
 const BLAST = /\([^()]*(?:\/m|m Radius)\)/i;
 
-export interface Damage {
+interface Damage {
   code: string;
   falloff: number;
   radius: number;

@@ -131,7 +131,7 @@ export function addAccessory(
   });
 }
 
-export interface WareFacts extends Goods {
+interface WareFacts extends Goods {
   rating?: number | undefined;
   grade?: string;
   /** Whether the costs already allow for the grade. */

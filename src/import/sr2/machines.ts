@@ -16,7 +16,7 @@ export interface DeckFacts extends Numbers<
   persona: Numbers<PersonaProgram>;
 }
 
-export type VehicleFacts = Numbers<"handling" | "speed" | "body" | "armour" | "signature" | "autopilot" | "price"> & {
+type VehicleFacts = Numbers<"handling" | "speed" | "body" | "armour" | "signature" | "autopilot" | "price"> & {
   name: string;
   isDrone: boolean;
   /** Any words for what sort of vehicle it is. */

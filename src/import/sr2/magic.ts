@@ -10,7 +10,7 @@ import { meaningOf, ratingIn, withoutBrackets, type Patterns } from "../words.ts
 import { leave } from "../unread.ts";
 import { addGear, sensesIn } from "./gear.ts";
 
-export interface SpellFacts {
+interface SpellFacts {
   name: string;
   force: number | undefined;
   drain?: string;
@@ -69,7 +69,7 @@ export function addSpell(actor: ImportedActor, facts: SpellFacts): void {
   });
 }
 
-export interface PowerFacts {
+interface PowerFacts {
   name: string;
   level?: number | undefined;
   /** The skill that Improved Ability raises, if its name does not say. */

@@ -3,12 +3,12 @@ import { keyNamed, nameKey } from "../lenient.ts";
 import type { ImportedActor, ImportedItem } from "../shape.ts";
 import { meaningOf, type Patterns } from "../words.ts";
 
-export interface Rated {
+interface Rated {
   name: string;
   rating: number;
 }
 
-export interface SkillFacts extends Rated {
+interface SkillFacts extends Rated {
   concentrations?: (Rated & { specialisation?: Rated | undefined })[];
   isLanguage?: boolean;
 }

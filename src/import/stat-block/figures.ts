@@ -30,7 +30,7 @@ export type Column = keyof typeof HEADINGS;
 /** Each value as it is printed, such as `4 (6)`. */
 export type Figures = Partial<Record<Column, string>>;
 
-export interface Table {
+interface Table {
   figures: Figures;
   start: number;
   end: number;

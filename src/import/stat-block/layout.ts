@@ -3,12 +3,12 @@ import { tidy } from "../lenient.ts";
 import { listed, meaningOf, type Patterns } from "../words.ts";
 import { tablesIn, type Figures } from "./figures.ts";
 
-export type ListName = "skills" | "knowledge" | "languages" | "gear" | "weapons" | "ware" | "spells" | "powers" | Extra;
+type ListName = "skills" | "knowledge" | "languages" | "gear" | "weapons" | "ware" | "spells" | "powers" | Extra;
 type Extra = "qualities" | "programs" | "forms" | "contacts";
 type LineName = "armour" | "initiative" | "passes" | "essence" | "magic" | "edge" | "threat" | "metatype" | "totem";
 export type PartName = ListName | LineName | "grade" | "notes" | "other";
 
-export interface Part {
+interface Part {
   name: PartName;
   label: string;
   body: string;

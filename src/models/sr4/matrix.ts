@@ -13,7 +13,7 @@ import type { ItemRoll } from "../roles.ts";
 import { goodsSchema, Sr4ItemModel, type GoodsSchema } from "./items.ts";
 import * as field from "../fields.ts";
 
-export type DeviceSchema = Record<keyof DeviceRatings, field.NumberField>;
+type DeviceSchema = Record<keyof DeviceRatings, field.NumberField>;
 
 export function deviceSchema(): DeviceSchema {
   return field.each(DEVICE_RATINGS, () => field.whole(3));

@@ -31,7 +31,7 @@ import type { ItemRoll } from "../roles.ts";
 import { equipmentSchema, goodsSchema, Sr4ItemModel, type EquipmentSchema, type GoodsSchema } from "./items.ts";
 import * as field from "../fields.ts";
 
-export type WeaponSchema = EquipmentSchema & {
+type WeaponSchema = EquipmentSchema & {
   damage: field.TextField;
   ap: field.TextField;
   choices: field.DataField<Choices>;

@@ -63,7 +63,7 @@ export interface BlastEdition<Who, Payload, Response> {
 }
 
 /** The part of an edition that says where a grenade goes off. */
-export type Thrower<Payload> = Pick<BlastEdition<never, Payload, never>, "scattering" | "successes">;
+type Thrower<Payload> = Pick<BlastEdition<never, Payload, never>, "scattering" | "successes">;
 
 export interface Detonation {
   roll: ScatterRoll;

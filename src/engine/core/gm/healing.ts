@@ -10,7 +10,7 @@ import { phrase, type Text } from "../text.ts";
 const MOST_HEALED = 999;
 
 /** An edition's own parts. */
-export interface HealingEdition<Who, Track extends string> {
+interface HealingEdition<Who, Track extends string> {
   /** The first is the usual one. */
   tracks: FieldOption<Track>[];
   /** How much there is to heal. */
@@ -26,7 +26,7 @@ interface Cure<Track> {
   track: Track;
 }
 
-export interface Healing<Who, Track extends string> {
+interface Healing<Who, Track extends string> {
   ask(form: Form): Cure<Track> & { label: Text };
   procedure: Procedure<Who, Cure<Track> & { amounts: Amounts }>;
 }

@@ -41,7 +41,7 @@ function splitNamed(text: string, fields: readonly Field[]): { rest: string; cho
   return { rest: rest.replace(/[,;|]/g, " ").trim(), choices };
 }
 
-export interface TestLink {
+interface TestLink {
   subject: string;
   choices: Choices;
   mode?: RequestMode;

@@ -8,9 +8,9 @@ import { playable } from "../rule-set.ts";
 import { RuleBook, type Rule, type RuleChoice } from "../rules.ts";
 import type { Text } from "../text.ts";
 
-export type NumberField = Extract<Field, { kind: "number" }>;
+type NumberField = Extract<Field, { kind: "number" }>;
 
-export interface Question {
+interface Question {
   trial: Trial;
   rules: readonly Rule[];
   sides: readonly (readonly RuleChoice[])[];
@@ -20,7 +20,7 @@ export interface Question {
   measure: Measure;
 }
 
-export interface Curve {
+interface Curve {
   field: NumberField;
   values: number[];
   /** For each rule set, the chance at each value. Null where its rules refuse that value. */

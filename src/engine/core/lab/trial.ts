@@ -8,7 +8,7 @@ import { unmeasured } from "../targets.ts";
 import { phrase, Refusal, refuse, type Text } from "../text.ts";
 
 /** What one set of choices comes to under one set of rules. A refusal is odds that were not computed. */
-export interface Reading {
+interface Reading {
   label?: Text;
   fields: Field[];
   odds: Odds;
@@ -17,7 +17,7 @@ export interface Reading {
 export type Trial = (choices: Choices, rules: RuleBook) => Reading;
 
 /** Who rolls what, against whom. Without a defender, the procedure's typical one stands in. */
-export interface Cast {
+interface Cast {
   attacker: Character;
   subject: string;
   defender?: Character;

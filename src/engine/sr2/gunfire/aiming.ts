@@ -24,7 +24,7 @@ import { askSituation } from "./situation.ts";
 
 const TYPED_RANGE = 10;
 
-export interface RangedWeapon extends Handling {
+interface RangedWeapon extends Handling {
   /** The weapon and what is mounted on it. */
   held: Gear[];
   limits: RangeLimits;

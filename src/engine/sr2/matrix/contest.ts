@@ -56,7 +56,7 @@ export interface Answer {
 }
 
 export const GRADES = ["lost", "tied", "won"] as const;
-export type Grade = (typeof GRADES)[number];
+type Grade = (typeof GRADES)[number];
 
 export function leadOf(own: number, other = 0): number {
   return own - other;

@@ -12,7 +12,7 @@ export const COLOURS = {
   orange: { threshold: 3, iceReaction: 7 },
   red: { threshold: 4, iceReaction: 9 },
 };
-export type Colour = keyof typeof COLOURS;
+type Colour = keyof typeof COLOURS;
 
 export interface HostNode {
   id: string;
@@ -75,7 +75,7 @@ const [PASSIVE, ACTIVE] = [1, 2];
 /** What IC and utilities lose in an overloaded node. */
 export const OVERLOAD_PENALTY = 2;
 
-export type Stance = "dormant" | "watching" | "attacking" | "crashed";
+type Stance = "dormant" | "watching" | "attacking" | "crashed";
 
 export function thresholdOf({ colour }: Pick<HostNode, "colour">): number {
   return COLOURS[colour].threshold;

@@ -5,8 +5,7 @@ import { sizeOf, type Utility } from "./deck.ts";
 import { startingDeck } from "./rules.ts";
 
 export type DeckPrices = Record<"price" | "streetPrice" | "chipPrice" | "buildDays", number>;
-export type UtilityPrices = Pick<Utility, "does" | "rating"> &
-  Record<"pricePerMp" | "streetPerMp" | "daysPerMp", number>;
+type UtilityPrices = Pick<Utility, "does" | "rating"> & Record<"pricePerMp" | "streetPerMp" | "daysPerMp", number>;
 
 export function deckPrice({ price, streetPrice, chipPrice, buildDays }: DeckPrices, rules: RuleBook): number {
   return rules.get(startingDeck)({ book: price, street: streetPrice, chip: chipPrice, days: buildDays });

@@ -2,7 +2,7 @@ import type { Rule } from "../../core/rules.ts";
 import { shadowFaq } from "../credits.ts";
 
 /** What a deck or a utility can cost. */
-export interface Prices {
+interface Prices {
   book: number;
   street: number;
   /** The MPCP chip, which a street deck comes without. */

@@ -9,7 +9,7 @@ import { NOT_CALLED, type Called } from "../weapon-choices.ts";
 import { fullDefence, meleeReach } from "./rules.ts";
 import type { Arms } from "./arms.ts";
 
-export interface Fighter {
+interface Fighter {
   arms: Arms;
   /** Before Reach, which is settled once both weapons are known. */
   target: number;

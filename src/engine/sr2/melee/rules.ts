@@ -2,7 +2,7 @@ import type { Rule } from "../../core/rules.ts";
 import { milliken } from "../credits.ts";
 
 /** What the longer Reach adds to its owner's target number, and to the opponent's. */
-export interface ReachChoice {
+interface ReachChoice {
   own: number;
   opponent: number;
 }

@@ -9,7 +9,7 @@ import { isHostile } from "./spells.ts";
 import { readsRecipient, type Cast } from "./cast.ts";
 import { increaseSpells, personalDome } from "./rules.ts";
 
-export type Gift = Pick<Lasting, "bonuses" | "traits" | "note"> & Pick<Step, "rule">;
+type Gift = Pick<Lasting, "bonuses" | "traits" | "note"> & Pick<Step, "rule">;
 
 function raising(stat: Bonus["stat"], value: number): Bonus {
   return { stat, value, tests: "all" };

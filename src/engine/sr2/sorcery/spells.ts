@@ -23,9 +23,9 @@ export const RESISTING = ["willpower", "body", "intelligence"] as const;
 
 /** The Force that each kind of fetish adds. */
 export const FETISHES = { none: 0, reusable: 1, expendable: 2 } as const;
-export type Fetish = keyof typeof FETISHES;
+type Fetish = keyof typeof FETISHES;
 
-export type SpellCategory = (typeof SPELL_CATEGORIES)[number];
+type SpellCategory = (typeof SPELL_CATEGORIES)[number];
 
 export interface Spell {
   id: string;

@@ -11,7 +11,7 @@ import { scoreTest } from "./success.ts";
 
 const AMBUSHER = -2;
 
-export interface SurpriseTerms {
+interface SurpriseTerms {
   target: number;
   /** Allies do not surprise each other. Blank means on nobody's side. */
   side: string;

@@ -21,7 +21,7 @@ export interface Dodge {
 export const TOXIN = "toxin";
 
 /** A dart that is on target, against the dice and the armour in its way. */
-export type Flight = { successes: number; poolSuccesses: number; dodged: number; impact: number };
+type Flight = { successes: number; poolSuccesses: number; dodged: number; impact: number };
 
 interface DartRule {
   /** The target's pool dice roll against the shooter's skill, not against 4. */

@@ -9,7 +9,7 @@ import { bonusLines, type Gear } from "../gear.ts";
 import { paceOf } from "../initiative-cycle.ts";
 import type { SKILL_GROUPS } from "../skills.ts";
 
-export type VehicleSkill = (typeof SKILL_GROUPS.vehicle)[number];
+type VehicleSkill = (typeof SKILL_GROUPS.vehicle)[number];
 
 export const VEHICLE_RATINGS = ["handling", "body", "armour", "signature", "autopilot"] as const;
 

@@ -13,7 +13,7 @@ export interface Losses {
   grade: number;
 }
 
-export interface Vitality {
+interface Vitality {
   essence: number;
   bodyIndex: number;
   /** Before foci. */

@@ -9,7 +9,7 @@ export const GRADES = {
 };
 export type Grade = keyof typeof GRADES;
 
-export interface WareCosts {
+interface WareCosts {
   essence: number;
   bodyIndex: number;
   price: number;

@@ -16,7 +16,7 @@ const RANGE_BANDS = [
   { name: "long", dice: -3 },
   { name: "extreme", dice: -6 },
 ] as const;
-export type RangeBand = (typeof RANGE_BANDS)[number];
+type RangeBand = (typeof RANGE_BANDS)[number];
 
 export type RangeLimits = readonly [number, number, number, number];
 

@@ -20,7 +20,7 @@ import { blowOf, isCombatSpell, isResisted, needsPatient, type Cast, type Patien
 import { SUSTAINING } from "./sustaining.ts";
 import { scoreTouch } from "./touch.ts";
 
-export type Casting = Bout<Cast, Resistance>;
+type Casting = Bout<Cast, Resistance>;
 type Ending = Omit<Outcome, "action" | "response">;
 
 const MOST_EXTRA_PASSES = 3;

@@ -6,7 +6,7 @@ import { TestBuilder } from "../test-builder.ts";
 import { strikePlan } from "./astral.ts";
 
 /** The powers that are attacks. Both deal the spirit's Force in damage, against half Impact armour. */
-export const SPIRIT_ATTACKS = {
+const SPIRIT_ATTACKS = {
   elementalAttack: { kind: "ranged", skill: "exoticRanged", element: "fire" },
   engulf: { kind: "melee", skill: "unarmedCombat", element: undefined },
 } as const;

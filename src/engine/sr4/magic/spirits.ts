@@ -43,7 +43,7 @@ export type SpiritKind = keyof typeof SPIRITS;
 
 const SKILLS: SkillKey[] = ["assensing", "astralCombat", "dodge", "exoticRanged", "perception", "unarmedCombat"];
 
-export interface Spirit {
+interface Spirit {
   kind: SpiritKind;
   force: number;
   materialised: boolean;

@@ -11,7 +11,7 @@ export interface Worn {
   covers: Record<BodyPart, boolean>;
 }
 
-export interface ArmourClass extends Formula {
+interface ArmourClass extends Formula {
   /** What it takes from Speed, and from rolls that need agility or quiet. */
   encumbrance: number;
 }

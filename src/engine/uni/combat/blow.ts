@@ -27,7 +27,7 @@ const SPOTS = {
   neck: { toHit: -5, worse: { bullet: 1, blade: 2, blunt: 1 } },
 } as const satisfies Record<string, Spot>;
 
-export type Location = keyof typeof SPOTS;
+type Location = keyof typeof SPOTS;
 export const LOCATIONS: Record<Location, Spot> = SPOTS;
 
 /** What each round multiplies Armour and Barrier Value by, and then what gets through, in place of the weapon's own. */
@@ -57,12 +57,12 @@ export interface Protection {
 }
 
 /** The faces of the dice for damage and armour. Without one, its fixed value counts. */
-export interface Faces {
+interface Faces {
   damage?: number | undefined;
   armour?: number | undefined;
 }
 
-export interface Reckoning {
+interface Reckoning {
   formula: Formula;
   base: number;
   successes: number;

@@ -10,7 +10,7 @@ import { declareRanged } from "./ranged.ts";
 import { bulletsTaken, resolveStrike } from "./resolve.ts";
 import type { Defence, Strike } from "./strike.ts";
 
-export type Attack = Procedure<UniCharacter, Strike, Defence>;
+type Attack = Procedure<UniCharacter, Strike, Defence>;
 
 /** Any attack that can be declared as a `Strike`: its defence, armour, damage and odds are all the same. */
 export function attackBy(plan: Attack["plan"]): Attack {

@@ -11,7 +11,7 @@ import { spiritKindFor } from "./magic.ts";
 import { greatStrength } from "./numbers.ts";
 import { signed, words, type Data, type Made, type Original, type Report } from "./report.ts";
 
-export interface OldActor {
+interface OldActor {
   metatype: Metatype;
   attributes: Partial<Record<OldAttribute, number>>;
   wounds: { physical?: number; stun?: number };
@@ -26,7 +26,7 @@ export interface OldActor {
   bond: { services?: number };
 }
 
-export interface Body {
+interface Body {
   system: Data;
   qualities: Made[];
 }

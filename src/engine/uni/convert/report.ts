@@ -20,7 +20,7 @@ export interface Made {
   system: Data;
 }
 
-export interface Line {
+interface Line {
   what: Text;
   before: Text | number;
   after: Text | number;

@@ -4,7 +4,7 @@ import { SPELL_CATEGORIES, type SpellCategory } from "./spells.ts";
 import { SPIRIT_KINDS, spiritTag, type SpiritKind } from "./spirits.ts";
 
 export const FOCUS_KINDS = ["power", "category", "spell", "spirit", "weapon"] as const;
-export type FocusKind = (typeof FOCUS_KINDS)[number];
+type FocusKind = (typeof FOCUS_KINDS)[number];
 
 export interface Focus {
   kind: FocusKind;

@@ -5,7 +5,7 @@ const SECURITY_CODES = ["Blue", "Green", "Orange", "Red"] as const;
 export const SUBSYSTEMS = ["access", "control", "index", "files", "slave"] as const;
 export type Subsystem = (typeof SUBSYSTEMS)[number];
 
-export interface HostRating {
+interface HostRating {
   code: (typeof SECURITY_CODES)[number];
   value: number;
   subsystems: Record<Subsystem, number>;
