@@ -29,6 +29,7 @@ import { makeReadOnly } from "./documents/read-only.ts";
 import { registerModels } from "./models/index.ts";
 import { objectionToWorld, registerFormat, stampWorld } from "./platform/format.ts";
 import { claimKeys, showHintsOnFocus } from "./platform/keyboard.ts";
+import { watchDownloads } from "./platform/notices.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerStatuses } from "./platform/statuses.ts";
 import { registerTemplates } from "./platform/templates.ts";
@@ -65,6 +66,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   if (objectionToWorld()) return;
+  watchDownloads();
   void stampWorld();
   watchLasting();
   watchCards();

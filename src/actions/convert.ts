@@ -10,6 +10,7 @@ import { SYSTEM_ID } from "../platform/paths.ts";
 import { rulesInForce } from "../platform/rules.ts";
 import { paragraphs } from "./import/notes.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
+import { rulesetOfType } from "../engine/rulesets.ts";
 
 type Copied = Actor.Implementation | Item.Implementation;
 export type Convertible = Copied | Folder.Implementation;
@@ -51,7 +52,9 @@ function prospectOf(original: Copied): Prospect {
 export function prospectsFor(sources: Convertible | Convertible[]): Prospect[] {
   if (!game.user.isGM) refuse("gmOnly");
   const originals = new Set([sources].flat().flatMap(documentsIn));
-  const old = [...originals].filter(({ type }) => type.startsWith("sr2")).sort((a, b) => a.name.localeCompare(b.name));
+  const old = [...originals]
+    .filter(({ type }) => rulesetOfType(type)?.id === "sr2")
+    .sort((a, b) => a.name.localeCompare(b.name));
   return old.length > 0 ? old.map(prospectOf) : refuse("uni.notConvertible");
 }
 

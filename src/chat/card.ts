@@ -11,8 +11,9 @@ import { keepRowsOpen } from "./blast-view.ts";
 import { onCardClick, placeOf } from "./buttons.ts";
 import { cardView } from "./card-view.ts";
 import { announceCard, redrawCard } from "./log.ts";
-import { inSlot, type Party } from "../engine/core/card.ts";
+import { inSlot } from "../engine/core/card.ts";
 import type { Place } from "../engine/exchange.ts";
+import { mayReadDiceOf } from "../documents/parties.ts";
 
 /** How far back in the log cards follow their actors. Older ones catch up when they are answered. */
 const LIVE_MESSAGES = 30;
@@ -88,10 +89,11 @@ async function refresh(message: SafehouseMessage): Promise<void> {
   await redrawCard(message);
 }
 
-/** Whose dice lie at a place on a card, or on the card that a reply answers. */
-export function rollerAt(message: SafehouseMessage, { bout, slot }: Place): Party | null {
-  const played = Thread.of(message)?.card.bouts[bout];
-  return (played && inSlot(played, slot)?.by) ?? null;
+/** Whether this user is shown the dice at a place on the card that a reply answers. Not before that card is drawn. */
+export function showsDiceAt(reply: SafehouseMessage, { bout, slot }: Place): boolean {
+  const holder = holderOf(reply);
+  const played = holder && drawn.has(holder) ? Thread.of(reply)?.card.bouts[bout] : undefined;
+  return played !== undefined && mayReadDiceOf(inSlot(played, slot)?.by ?? null);
 }
 
 /** The message in the log on which this one is read. */

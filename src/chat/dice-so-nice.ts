@@ -18,8 +18,8 @@ function mayShowDice(message: SafehouseMessage): boolean {
   if (system instanceof CardModel) return system.card.bouts.every(({ action }) => mayReadDiceOf(action.by));
   const isReadable = (reply: Reply): boolean => {
     if (reply.kind === "respond") return mayReadDiceOf(reply.test.by);
-    // This hook cannot wait, and before any card has been drawn it is unknown whose dice luck was spent on.
-    return reply.kind !== "luck" || (cards.isLoaded && mayReadDiceOf(cards.now.rollerAt(message, reply)));
+    // This hook cannot wait, and until the card has been drawn it is unknown whose dice luck was spent on.
+    return reply.kind !== "luck" || (cards.isLoaded && cards.now.showsDiceAt(message, reply));
   };
   return !(system instanceof ReplyModel) || system.replies.every(isReadable);
 }

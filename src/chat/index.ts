@@ -4,9 +4,9 @@ import { CardModel, RequestModel } from "../models/messages.ts";
 import { Lazy } from "../platform/lazy.ts";
 
 export const cards = new Lazy(async () => {
-  const { keepCardsCurrent, paint, rollerAt } = await import("./card.ts");
+  const { keepCardsCurrent, paint, showsDiceAt } = await import("./card.ts");
   keepCardsCurrent();
-  return { paint, rollerAt };
+  return { paint, showsDiceAt };
 });
 
 export function registerCards(): void {

@@ -1,7 +1,7 @@
 // What loads at start, and what happens at the table while the rest is still on its way.
 import { describe, expect, it } from "vitest";
 import { downloadOf } from "../support/download.ts";
-import { attack, faces, lastCard, SAMURAI, stateOf, useDemoFight } from "../support/play.ts";
+import { attack, faces, lastCard, notices, SAMURAI, stateOf, useDemoFight } from "../support/play.ts";
 import { useTable } from "../support/table.ts";
 import { acting, newEncounter, row, showTracker } from "../support/tracker.ts";
 
@@ -78,6 +78,19 @@ describe("a client that has not played yet", () => {
       const reply = await at.sam.evaluate(() => game.messages.contents.at(-1).id);
       expect([await isBlind(at.sam, reply), await isBlind(at.troll, reply)]).toEqual([false, true]);
     }
+  });
+
+  it("is told to reload when a download fails, and then catches up", async () => {
+    await at.table.reload(at.gm);
+    await at.gm.route("**/chunks/*.js", (route) => route.abort());
+    await faces(at.sam, [2, 2, 1, 1, 1, 1]);
+    await attack(at.sam, SAMURAI, ["Ganger 1"], { choices: { mode: "BF" } });
+    await notices(at.gm).filter({ hasText: "Reload the page" }).first().waitFor();
+    expect(await at.table.takeProblems()).toContainEqual(expect.stringContaining("Failed to fetch"));
+
+    await at.gm.unrouteAll({ behavior: "wait" });
+    await at.table.reload(at.gm);
+    expect(await at.gm.evaluate(() => game.messages.map(({ type }) => type))).toEqual(["card", "reply"]);
   });
 
   it("shows a player no NPC's initiative meanwhile, and then their own", async () => {

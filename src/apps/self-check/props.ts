@@ -11,6 +11,7 @@ import { translate } from "../../platform/language.ts";
 import { typeName } from "../sheets/layouts.ts";
 import { fail } from "./checklist.ts";
 import { stagingOf } from "./staging.ts";
+import { rulesetOfType } from "../../engine/rulesets.ts";
 
 const ID_LENGTH = 16;
 const NAMES_A_PROP = new RegExp(`"(Actor|Scene)\\.${TEMPORARY_ID}`);
@@ -32,7 +33,7 @@ function extrasAmong<Entry extends Named>(entries: readonly Entry[], ruleset: Ru
 /** New documents of the types that no compendium holds. */
 function blanksBeside(entries: readonly Named[], { id }: Ruleset, kind: "Actor" | "Item"): Named[] {
   return Object.keys(kind === "Actor" ? ACTOR_MODELS : ITEM_MODELS)
-    .filter((type) => type.startsWith(id) && !entries.some((entry) => entry.type === type))
+    .filter((type) => rulesetOfType(type)?.id === id && !entries.some((entry) => entry.type === type))
     .map((type) => ({ name: typeName(kind, type), type }));
 }
 

@@ -1,19 +1,14 @@
 import { refreshLuck } from "../../actions/refresh.ts";
 import { makeMove, objectionTo } from "../../documents/combat/moves.ts";
 import { encounterData, MOVES, type Move } from "../../models/combat.ts";
-import { say, translate } from "../../platform/language.ts";
+import { askToConfirm } from "../sheets/questions.ts";
+import { phrase } from "../../engine/core/text.ts";
 
 /** A GM may do what the rules forbid, once they have read why. */
 async function move(combat: Combat, combatant: Combatant, chosen: Move): Promise<void> {
   const { step } = encounterData(combat);
   const objection = game.user.isGM ? objectionTo(combat, combatant, chosen) : undefined;
-  if (objection) {
-    const allowed = await foundry.applications.api.DialogV2.confirm({
-      window: { title: translate("tracker.override") },
-      content: `<p>${foundry.utils.escapeHTML(say(objection))}</p>`,
-    });
-    if (!allowed) return;
-  }
+  if (objection && !(await askToConfirm(phrase("tracker.override"), objection))) return;
   await makeMove(combat, combatant, chosen, step);
 }
 

@@ -1,6 +1,7 @@
 import { rollTogether } from "../../actions/roll.ts";
 import { translate } from "../../platform/language.ts";
 import { renderTemplate } from "../../platform/templates.ts";
+import { askForInput } from "../sheets/questions.ts";
 
 /** Asks who lies in wait, then rolls surprise on one card for everyone who can act. */
 export async function askForSurprise(combat: Combat): Promise<void> {
@@ -9,13 +10,13 @@ export async function askForSurprise(combat: Combat): Promise<void> {
     const { disposition } = token ?? actor.prototypeToken;
     return [{ id: id ?? "", name, who: token ?? actor, side: String(disposition) }];
   });
-  const ticked = (await foundry.applications.api.DialogV2.input({
+  const ticked = await askForInput<Record<string, unknown>>({
     classes: ["safehouse", "sh-surprise"],
     window: { title: translate("tracker.surprise.title") },
     position: { width: 320 },
     content: await renderTemplate("apps/tracker/surprise", { rollers }),
     ok: { label: translate("tracker.surprise.roll"), icon: "fa-solid fa-dice", class: "sh-primary" },
-  })) as Record<string, unknown> | null;
+  });
   if (!ticked) return;
   await rollTogether(
     "surprise",

@@ -126,7 +126,7 @@ export function trackerView(combat: Combat): TrackerView {
       ? [...[...asGroup, ...usual].map(moveButton), ...order.offers(id).map(offerButton)]
       : [];
     const notes = [
-      ...(open && state !== "out" ? scoreNote(roster, id, now) : []),
+      ...(open && state !== "out" && state !== "done" ? scoreNote(roster, id, now) : []),
       ...(ridesAlong(combat, combatant) ? [{ text: translate("vehicle.withDriver"), tone: "plain" as const }] : []),
       ...notesOn(combatant, standing, tiedNames(combat, standing, open, now)),
     ];
