@@ -37,12 +37,13 @@ describe.each(GENERATIONS)("an exchange in v%i", (generation) => {
     await attack(at.sam, SAMURAI, ["Ganger 1"], { choices: { mode: "BF" } });
     await at.table.settle();
 
+    // A status takes two writes: its effect, and the note on the actor that it is shown.
     expect(
       at.table
         .writes()
         .map(({ seat, documentName }) => `${seat} ${documentName}`)
         .sort(),
-    ).toEqual(["gm ActiveEffect", "gm Actor", "gm ChatMessage", "player1 ChatMessage", "player1 Item"]);
+    ).toEqual(["gm ActiveEffect", "gm Actor", "gm Actor", "gm ChatMessage", "player1 ChatMessage", "player1 Item"]);
     expect(await text(at.troll)).toMatch(/10S[^]*Deadly Physical wound/);
     expect(await stateOf(at.gm, SAMURAI)).toMatchObject({ rounds: 29 });
     expect(await stateOf(at.gm, "Ganger 1")).toMatchObject({ physical: 10, statuses: ["dying"] });
