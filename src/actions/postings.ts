@@ -11,7 +11,7 @@ import { inPayingOrder, paysFor, waitWhile } from "./payer.ts";
 const POSTINGS = `flags.${SYSTEM_ID}.postings`;
 
 /** A line of the ledger as it is to stand, new or undone, with the runner's own values that change along with it. */
-export interface Posting {
+interface Posting {
   entry: Entry;
   edits: Entry["edits"];
 }

@@ -11,7 +11,7 @@ export interface TestDrag {
   img: string;
 }
 
-export interface Shortcut {
+interface Shortcut {
   name: string;
   img: string;
   command: string;

@@ -23,7 +23,7 @@ import { redrawParts } from "./redraw.ts";
 import { followTable } from "./table-changes.ts";
 
 /** Anything that can be drafted from choices and then rolled: a test, an attack or an answer to one. */
-export interface Rollable {
+interface Rollable {
   choices: Choices;
   draft(choices: Choices): Draft;
   roll(choices: Choices): Promise<unknown>;

@@ -13,7 +13,7 @@ type AnyActor = Actor.Implementation;
 /** The uuids of the vehicles that an actor has been seated in. Only the actor's own owners can write it. */
 const RIDES = `flags.${SYSTEM_ID}.rides`;
 
-export type CrewSchema = {
+type CrewSchema = {
   crew: field.ListField<
     field.GroupField<{ uuid: field.TextField; name: field.TextField; seat: field.ChoiceField<Seat> }>
   >;

@@ -108,7 +108,7 @@ describe.each(GENERATIONS)("asking for a test in v%i", (generation) => {
   it("follows links in a journal, and names what it cannot read", async () => {
     const { gm, sam } = seats;
     const content =
-      "<p>@test[ BODY vs 5 ] @Test[Perception 9 blind] @Damage[6 m]{&lt;i&gt;Fall} @Damage[6Q] @Test[Juggling]</p>";
+      "<p>@test[ BODY vs 5 ] @Test[Perception 9 blind] @Damage[6 m]{&lt;i&gt;Fall} @Damage[6Q] @Test[Juggling 7 blind]</p>";
     await gm.evaluate(async (html) => {
       const pages = [{ name: "Roof", type: "text", text: { content: html } }];
       await JournalEntry.create({ name: "Run", ownership: { default: 2 }, pages });
@@ -120,7 +120,7 @@ describe.each(GENERATIONS)("asking for a test in v%i", (generation) => {
       "Perception",
       "<i>Fall",
       expect.stringContaining("“6Q” is not a damage code"),
-      expect.stringContaining("no attribute or skill called “Juggling”"),
+      "This test cannot be read. A GM can see why.",
     ]);
     await button(journal, "<i>Fall").click();
     await notices(sam).getByText("Only a GM").waitFor();
@@ -129,7 +129,11 @@ describe.each(GENERATIONS)("asking for a test in v%i", (generation) => {
     await button(sam.locator(".sh-roll-dialog"), "Roll").click();
     await lastCard(gm).getByText("Failure").waitFor();
 
-    await button(await journalOn(gm), "Perception · Target number 9").click();
+    const gmsJournal = await journalOn(gm);
+    expect(await gmsJournal.locator(".sh-link").last().textContent()).toContain(
+      "no attribute or skill called “Juggling”",
+    );
+    await button(gmsJournal, "Perception · Target number 9").click();
     await button(order(gm), "Ask").click();
     await lastCard(sam).getByText("Blind: only the GM").waitFor();
     for (const page of [gm, sam])

@@ -79,7 +79,11 @@ export async function drawLink([whole, typedWord = "", text = "", title]: RegExp
     return link;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const explained = translate("link.unreadable", { link: whole, cause: error.reason });
+    // It may have been meant as a blind test, whose difficulty is in its text.
+    const isSecret = word === "test" && !game.user.isGM;
+    const explained = isSecret
+      ? translate("link.unreadableTest")
+      : translate("link.unreadable", { link: whole, cause: error.reason });
     return drawn("span", "sh-link sh-link-broken", "fa-link-slash", explained);
   }
 }

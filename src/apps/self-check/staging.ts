@@ -2,7 +2,7 @@
 import type { Choices } from "../../engine/core/form.ts";
 import type { Ruleset } from "../../engine/core/ruleset.ts";
 
-export interface Staging {
+interface Staging {
   /** The `system` of the runner who carries one of everything. */
   packer: object;
   /** Compendium entries to add, by name: actors to the cast, and items to that runner's kit. */

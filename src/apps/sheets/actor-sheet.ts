@@ -78,18 +78,13 @@ export class SafehouseActorSheet extends withLiveEditing(ActorSheetV2) {
     // The rest of a long list follows once the window has been painted.
     const { lists = [] } = context as { lists?: { cutShort: boolean }[] };
     if (lists.some(({ cutShort }) => cutShort)) requestAnimationFrame(() => setTimeout(() => void this.render()));
-    this.#watch = workings.now.onTableChange(() => void this.render(), this.actor);
+    this.#watch = workings.now.followTable(this, () => this.render(), this.actor);
     this.element.addEventListener("input", (event) => workings.now.previewInput(this.actor, event));
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     const { act, ACTOR_ACTIONS } = workings.now;
     void act(ACTOR_ACTIONS[button.dataset.action ?? ""], this.actor, button, event);
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#watch?.stop();
   }
 
   protected override _onChangeForm(config: FormConfig, event: Event): void {

@@ -1,5 +1,5 @@
 // What the sheets show and do. Foundry needs their classes at start-up, and this only when the first one opens.
-export { onTableChange } from "../table-changes.ts";
+export { followTable } from "../table-changes.ts";
 export { ACTOR_ACTIONS } from "./actor-actions.ts";
 export { dropItem, dropPassenger, previewInput, saveActorInput } from "./actor-events.ts";
 export { actorView } from "./actor-view.ts";

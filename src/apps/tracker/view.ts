@@ -22,7 +22,7 @@ export interface RowView {
   moves: { move: Move | "groupAttack"; label: string; hint: string; primary: boolean }[];
 }
 
-export interface TrackerView {
+interface TrackerView {
   heading: string;
   tools: { tool: string; label: string }[];
   rows: RowView[];

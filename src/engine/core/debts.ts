@@ -3,7 +3,7 @@ import { addAmounts, type Charge } from "./ledger.ts";
 import { hasAnswered } from "./replies.ts";
 
 /** One charge on an actor or item. Its `name` is the same in every revision of the card. */
-export interface Debt extends Charge {
+interface Debt extends Charge {
   party: Party;
   name: string;
 }

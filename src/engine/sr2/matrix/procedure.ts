@@ -92,7 +92,7 @@ const resisted: ResistedOdds<Terms, Answer> = {
     answeringOdds(askGuessedSuccesses(form, 0), facing(terms, response.terms), response, rules),
 };
 
-export type MatrixProcedure<Own extends Terms> = Procedure<Sr2Character, Own, Answer>;
+type MatrixProcedure<Own extends Terms> = Procedure<Sr2Character, Own, Answer>;
 
 type Parts<Own extends Terms> = Pick<MatrixProcedure<Own>, "plan" | "bare" | "automaticChoices" | "canAnswer"> & {
   sequel(verdict: Verdict<Own>): Sequel;
