@@ -4,7 +4,6 @@ import type { Choices } from "../engine/core/form.ts";
 import type { Due, Place } from "../engine/exchange.ts";
 import { DiceCup } from "../dice/cup.ts";
 import type { SafehouseActor } from "../documents/actor.ts";
-import { isBookedElsewhere } from "../documents/books.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import { actorOf } from "../documents/parties.ts";
 import { Thread } from "../documents/thread.ts";
@@ -13,10 +12,9 @@ import { explainingRefusals } from "../platform/notices.ts";
 import { isOn } from "../platform/settings.ts";
 import { Answers } from "./answers.ts";
 import { payAfresh, payBills, unpaid } from "./bills.ts";
-import { inPayingOrder, paysFor, waitWhile } from "./payer.ts";
+import { inPayingOrder, waitWhile } from "./payer.ts";
 import { postReplies } from "./post.ts";
 import { answerSummons } from "./summons.ts";
-import { catchUp } from "./watch-cards.ts";
 
 function isRunByGm(actor: SafehouseActor): boolean {
   return actor.isCharacter && actor.model.isNpc && !actor.hasPlayerOwner;
@@ -99,12 +97,3 @@ export async function settledFor(message: SafehouseMessage, actor: SafehouseActo
   };
   await waitWhile(owes);
 }
-
-/** Another page's write to the books may have come late, and taken back what this one has paid since. */
-async function catchUpAfter(actor: SafehouseActor | null, options: object): Promise<void> {
-  if (actor && isBookedElsewhere(options) && paysFor(actor)) await catchUp();
-}
-
-// As this file loads, since until then the page has paid nothing that could be taken back.
-Hooks.on("updateActor", (actor, _changes, options) => void catchUpAfter(actor, options));
-Hooks.on("updateItem", ({ actor }, _changes, options) => void catchUpAfter(actor, options));

@@ -2,7 +2,9 @@
 import type { Outcome } from "../engine/core/card.ts";
 import type { SafehouseMessage } from "../documents/chat-message.ts";
 import { Lazy } from "../platform/lazy.ts";
-import { inPayingOrder } from "./payer.ts";
+import { inPayingOrder, paysFor } from "./payer.ts";
+import type { SafehouseActor } from "../documents/actor.ts";
+import { isBookedElsewhere } from "../documents/books.ts";
 
 /** Older cards wait for a click: an actor restored from a backup must not take last week's wounds again. */
 const CATCH_UP_MS = 30 * 60 * 1000;
@@ -27,6 +29,11 @@ export async function catchUp(): Promise<void> {
   const cards = new Set(recent.flatMap(({ id, cardId }) => game.messages.get(cardId ?? id ?? "") ?? []));
   // All are queued at once, so that one that fails does not keep the rest unpaid.
   await Promise.all([...cards].map((card) => settleInOrder(card)));
+}
+
+/** Another page's write to the books may have come late, and taken back what this one has paid since. */
+async function catchUpAfter(actor: SafehouseActor | null, options: object): Promise<void> {
+  if (actor && isBookedElsewhere(options) && paysFor(actor)) await catchUp();
 }
 
 /** The cards and replies that await the end of a Combat Turn, with those turns. One can outlast `CATCH_UP_MS`. */
@@ -56,6 +63,8 @@ export function watchCards(): void {
   });
   Hooks.on("updateCombat", (combat) => void settleAfterTurn(combat));
   Hooks.on("deleteCombat", (combat) => void settleAfterTurn(combat));
+  Hooks.on("updateActor", (actor, _changes, options) => void catchUpAfter(actor, options));
+  Hooks.on("updateItem", ({ actor }, _changes, options) => void catchUpAfter(actor, options));
   Hooks.on("userConnected", () => void catchUp());
   Hooks.on("deleteChatMessage", (message) => {
     awaitingTurns.delete(message);

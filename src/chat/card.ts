@@ -55,7 +55,7 @@ async function onCardInput(message: SafehouseMessage, event: Event): Promise<voi
 
 function isRequest(message: SafehouseMessage): boolean {
   const system: object = message.system;
-  return system instanceof RequestModel && message.author?.isGM !== false;
+  return system instanceof RequestModel && message.isByGm;
 }
 
 async function paintRequest(message: SafehouseMessage, content: HTMLElement): Promise<void> {

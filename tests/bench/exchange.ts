@@ -2,6 +2,12 @@
 import { faces, give, lastCard, target } from "../support/moves.ts";
 import { addStopwatch, place } from "./stage.ts";
 
+/** A status is an effect, and a note on its actor that it is shown. */
+function isForStatus(write) {
+  const sent = JSON.stringify(write);
+  return write.documentName === "ActiveEffect" || (/shownCondition|unshown/.test(sent) && !sent.includes("receipts"));
+}
+
 /** Clicks from the weapon's button to the applied wound, with every die a 5 and then a 2 so that there is one. */
 async function count(table, { gm, sam, troll }, attack, defender) {
   await target(sam, defender);
@@ -18,9 +24,9 @@ async function count(table, { gm, sam, troll }, attack, defender) {
     await answer.click({ timeout: 5000 });
     await table.settle();
   }
-  const writes = table.writes().filter(({ documentName }) => documentName !== "ActiveEffect");
+  const writes = table.writes().filter((write) => !isForStatus(write));
   const messages = writes.filter(({ documentName }) => documentName === "ChatMessage").length;
-  return `${clicks} clicks, ${messages} messages, ${writes.length} writes`;
+  return `${clicks} clicks, ${messages} messages, ${writes.length} writes, ${table.writes().length - writes.length} more for statuses`;
 }
 
 function timeCard(gm) {
