@@ -15,6 +15,26 @@ import { changesOwners, recordFormerOwners, recordOwners } from "./ownership.ts"
 /** The condition that an actor's statuses last showed. Without it, a status that a GM set by hand would not stay. */
 const SHOWN = `flags.${SYSTEM_ID}.shownCondition`;
 
+/** It names its actor, since copies and unlinked tokens inherit flags. */
+type Shown = Record<"uuid" | "condition", string>;
+
+/** An actor without that flag is taken to show the condition in which this page first found them. */
+const shownConditions = new WeakMap<object, string>();
+
+/** Foundry may build an unlinked token's actor anew. */
+function holderOf(actor: Actor): object {
+  return actor.token ?? actor;
+}
+
+function storedShown(actor: Actor): string | undefined {
+  const shown = foundry.utils.getProperty(actor, SHOWN) as Shown | undefined;
+  return shown?.uuid === actor.uuid ? shown.condition : undefined;
+}
+
+function storingShown({ uuid }: Actor, condition: string): object {
+  return { [SHOWN]: { uuid, condition } };
+}
+
 export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
     ...[data, createOptions, options, ...later]: Parameters<typeof Actor.createDialog>
@@ -49,12 +69,24 @@ export class SafehouseActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   /** Whether the condition has changed since the statuses last showed it. */
   get hasUnshownCondition(): boolean {
-    return this.isCharacter && (this.model.condition ?? "") !== (foundry.utils.getProperty(this, SHOWN) ?? "");
+    return this.isCharacter && (this.model.condition ?? "") !== shownConditions.get(holderOf(this));
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (!this.isCharacter) return;
+    shownConditions.set(
+      holderOf(this),
+      storedShown(this) ?? shownConditions.get(holderOf(this)) ?? this.model.condition ?? "",
+    );
   }
 
   /** Updates `system` with changes that a model worked out, whose shape only that model knows. */
   async updateSystem(system: Record<string, unknown>): Promise<void> {
-    await this.update({ system } as Actor.UpdateData, optionsFor(system));
+    // The first payment stores the flag, so that a reload cannot hide a status that is still to be written.
+    const isFirst = "ledger" in system && storedShown(this) === undefined;
+    const flag = isFirst && storingShown(this, shownConditions.get(holderOf(this)) ?? "");
+    await this.update({ system, ...flag } as Actor.UpdateData, optionsFor(system));
   }
 
   override async modifyTokenAttribute(
@@ -143,6 +175,6 @@ export async function showCondition(actor: SafehouseActor): Promise<void> {
       const active = status === condition;
       if (actor.statuses.has(status) !== active) await actor.toggleStatusEffect(status, { active, overlay: true });
     }
-    await actor.update({ [SHOWN]: condition } as Actor.UpdateData);
+    await actor.update(storingShown(actor, condition));
   });
 }

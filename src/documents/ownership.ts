@@ -1,5 +1,6 @@
 // Who was a GM, and who owned an actor, when. A message is judged by its own time, so no later change of users or
 // actors alters an old card, or gives force to a reply that had none.
+import { keepEarlierSeats } from "../models/crew.ts";
 import { SYSTEM_ID } from "../platform/paths.ts";
 
 /** The ids of those who held a right, up to a time on the server's clock. */
@@ -10,8 +11,11 @@ interface Tenure {
 
 declare global {
   interface SettingConfig {
-    /** Kept ahead of need, since Foundry changes roles and deletes users on a page where no system runs. */
-    "sr-safehouse.gms": { present?: string[]; past?: Tenure[] };
+    /**
+     * Kept ahead of need, since Foundry changes roles and deletes users on a page where no system runs. It is empty
+     * until a GM joins, and `since` is the time of the last message before that.
+     */
+    "sr-safehouse.gms": { present?: string[]; past?: Tenure[]; since?: number };
     /** The owners of deleted actors, by the actor's id. */
     "sr-safehouse.formerOwners": Record<string, Tenure[]>;
   }
@@ -26,23 +30,44 @@ function stillNeeded(tenures: readonly Tenure[]): Tenure[] {
   return tenures.filter(({ until }) => game.messages.some(({ postedAt }) => postedAt <= until));
 }
 
+function lastWritten(): number {
+  return game.messages.contents.reduce((latest, { writtenAt }) => Math.max(latest, writtenAt), 0);
+}
+
+function authors(): string[] {
+  return [...new Set(game.messages.map(({ authorId }) => authorId))];
+}
+
 /** The tenures, and a last one that gives these users every message since. */
 function closed(tenures: readonly Tenure[], users: string[]): Tenure[] {
-  const until = game.messages.contents.reduce((latest, { writtenAt }) => Math.max(latest, writtenAt), 0);
+  const until = lastWritten();
   return stillNeeded(tenures.at(-1)?.until === until ? tenures : [...tenures, { until, users }]);
+}
+
+/** With no record, a deleted user cannot be checked, and an old card must not lose their steps. */
+function passesForGm(userId: string): boolean {
+  return game.users.get(userId)?.isGM !== false;
+}
+
+/** Nor can an actor who may have been deleted before any record was kept. */
+function predatesRecords(time: number): boolean {
+  const { present, since = 0 } = game.settings.get(SYSTEM_ID, "gms");
+  return time < Infinity && (!present || time <= since);
 }
 
 export function wasGm(userId: string, time: number): boolean {
   const { present, past = [] } = game.settings.get(SYSTEM_ID, "gms");
-  return (holdersAt(past, time) ?? present)?.includes(userId) ?? game.users.get(userId)?.isGM === true;
+  return (holdersAt(past, time) ?? present)?.includes(userId) ?? passesForGm(userId);
 }
 
 async function recordGms(): Promise<void> {
   if (!game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY")) return;
-  const { present, past = [] } = game.settings.get(SYSTEM_ID, "gms");
+  const { present, past = [], since = present ? 0 : lastWritten() } = game.settings.get(SYSTEM_ID, "gms");
   const now = game.users.contents.flatMap(({ id, isGM }) => (id && isGM ? id : [])).sort();
   if (String(now) === String(present)) return;
-  await game.settings.set(SYSTEM_ID, "gms", { present: now, past: present ? closed(past, present) : [] });
+  const record = { present: now, past: closed(past, present ?? authors().filter(passesForGm)), since };
+  if (!present) await keepEarlierSeats();
+  await game.settings.set(SYSTEM_ID, "gms", record);
 }
 
 /** By id, since the user may have been deleted. A GM's right to everything is not counted. */
@@ -56,8 +81,7 @@ function tenuresOf(actor: Actor): Tenure[] {
 
 /** An actor's tenures, once its present owners are its owners no more. */
 function closedFor(actor: Actor): Tenure[] {
-  const authors = new Set(game.messages.map(({ authorId }) => authorId));
-  const owners = [...authors].filter((id) => isOwnedBy(actor, id));
+  const owners = authors().filter((id) => isOwnedBy(actor, id));
   return closed(tenuresOf(actor), owners);
 }
 
@@ -65,7 +89,7 @@ function closedFor(actor: Actor): Tenure[] {
 export function ownedAt(actor: Actor | string, userId: string, time: number): boolean {
   const isGone = typeof actor === "string";
   const tenures = isGone ? (game.settings.get(SYSTEM_ID, "formerOwners")[actor] ?? []) : tenuresOf(actor);
-  return holdersAt(tenures, time)?.includes(userId) ?? (!isGone && isOwnedBy(actor, userId));
+  return holdersAt(tenures, time)?.includes(userId) ?? (isGone ? predatesRecords(time) : isOwnedBy(actor, userId));
 }
 
 /** The key may carry an operator, as `==ownership` does. */

@@ -59,16 +59,34 @@ export function crewedModel(actor: { system: object } | null | undefined): Crewe
   return actor && "operatedBy" in actor.system ? (actor.system as Crewed) : undefined;
 }
 
+function vehiclesInWorld(): Crewed[] {
+  return worldActors(crewedModel).flatMap((actor) => crewedModel(actor) ?? []);
+}
+
+/** The vehicles that are unlinked tokens on a scene. */
+function copiesOn(scene: Scene | null | undefined): Crewed[] {
+  const inWorld = worldActors(crewedModel);
+  const copies = scene?.tokens.filter(
+    ({ actorLink, actorId }) => !actorLink && inWorld.some(({ id }) => id === actorId),
+  );
+  return (copies ?? []).flatMap(({ actor }) => crewedModel(actor) ?? []);
+}
+
 function ridesOf(rider: AnyActor): string[] {
   return (foundry.utils.getProperty(rider, RIDES) as string[] | undefined) ?? [];
 }
 
 /** Any owner of a vehicle can write its list. So unless they all own the rider too, the rider must name the vehicle. */
-function hasAgreed(rider: AnyActor, vehicle: AnyActor): boolean {
+function isVouchedFor(rider: AnyActor, vehicle: AnyActor): boolean {
   // An unlinked token starts with the crew of the actor that it is made from.
   if (ridesOf(rider).some((uuid) => uuid === vehicle.uuid || uuid === `Actor.${String(vehicle.id)}`)) return true;
   const owns = (user: User.Implementation, actor: AnyActor): boolean => actor.testUserPermission(user, "OWNER");
   return !game.users.some((user) => owns(user, vehicle) && !owns(user, rider));
+}
+
+/** Every seat counts until a GM has begun the world's records, with `keepEarlierSeats`. */
+function hasAgreed(rider: AnyActor, vehicle: AnyActor): boolean {
+  return isVouchedFor(rider, vehicle) || !game.settings.get(SYSTEM_ID, "gms").present;
 }
 
 /** Notes on a rider that they have taken a seat in a vehicle, or left it. */
@@ -82,6 +100,13 @@ export async function keepSeats(actor: AnyActor): Promise<void> {
   const vehicle = crewedModel(actor);
   for (const member of vehicle ? crewOf(vehicle) : [])
     if (member.actor?.isOwner) await agreeToRide(member.actor, actor, true);
+}
+
+/** For a world whose riders took their seats without naming the vehicle. */
+export async function keepEarlierSeats(): Promise<void> {
+  for (const vehicle of [...vehiclesInWorld(), ...game.scenes.contents.flatMap(copiesOn)])
+    for (const { actor } of crewOf(vehicle))
+      if (actor && !isVouchedFor(actor, vehicle.parent)) await agreeToRide(actor, vehicle.parent, true);
 }
 
 export function crewOf({ crew, parent }: Crewed): CrewMember[] {
@@ -123,14 +148,10 @@ export function helmOf(vehicle: Crewed, operator: AnyActor | undefined, own: Clo
 
 /** The vehicles in which someone has a seat: unlinked tokens on their scene first, then the world's actors. */
 export function vehiclesWith(rider: AnyActor): Crewed[] {
-  const inWorld = worldActors(crewedModel);
   const scene = rider.token?.parent ?? game.scenes.active ?? game.scenes.current;
-  const copies = scene?.tokens.filter(
-    ({ actorLink, actorId }) => !actorLink && inWorld.some(({ id }) => id === actorId),
+  return [...copiesOn(scene), ...vehiclesInWorld()].filter(
+    ({ crew, parent }) => crew.some(({ uuid }) => uuid === rider.uuid) && hasAgreed(rider, parent),
   );
-  return [...(copies ?? []).map(({ actor }) => actor), ...inWorld]
-    .flatMap((actor) => crewedModel(actor) ?? [])
-    .filter(({ crew, parent }) => crew.some(({ uuid }) => uuid === rider.uuid) && hasAgreed(rider, parent));
 }
 
 /** An NPC answers attacks unasked, which must never spend a player's dice. */

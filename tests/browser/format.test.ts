@@ -58,10 +58,7 @@ describe.each(GENERATIONS)("a saved world in v%i", (generation) => {
     await gm.evaluate(saveEverything);
     await table.settle();
     expect(table.writes().length).toBeGreaterThan(0);
-    const after = table.save();
-    // Those who were saved dead with no status to show it get one with their first write.
-    for (const actor of after.documents.Actor.filter(({ system }) => system.state === "dead")) actor.effects = [];
-    expect(withoutStats(after)).toMatchObject(withoutStats(saved));
+    expect(withoutStats(table.save())).toMatchObject(withoutStats(saved));
   });
 });
 
