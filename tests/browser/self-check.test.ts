@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { describe, expect, it } from "vitest";
 import { loadPlaybooks, playbookOf, RULESETS } from "../../src/engine/rulesets.ts";
+import { seedDice } from "../soak/page.ts";
 import { audit } from "../support/axe.ts";
 import { notices, useDemoFight } from "../support/play.ts";
 
@@ -21,6 +22,8 @@ describe("the self-check in v14", () => {
   it("runs from the settings, passes, and leaves the world as it was", LONG, async () => {
     const { gm, sam, table } = at;
     await at.troll.close();
+    // Which follow-ups a card meets depends on its dice.
+    await gm.evaluate(seedDice, 1);
     await gm.evaluate(async () => {
       await game.combat.startCombat();
       await game.system.api.bareTest({ rollMode: "self" });
@@ -76,6 +79,7 @@ describe("the self-check in v13", () => {
 
   it("tidies up after a reload halfway, and spares a copy that the GM made", LONG, async () => {
     const { gm, table } = at;
+    await gm.evaluate(seedDice, 2);
     const before = table.save();
     await gm.evaluate(() => {
       void game.system.api.selfCheck();
@@ -95,6 +99,7 @@ describe("the self-check in v13", () => {
 
   it("reports each broken thing with its cause, and runs to the end", LONG, async () => {
     const { gm, table } = at;
+    await gm.evaluate(seedDice, 3);
     const before = table.save();
     const report = await gm.evaluate(() => {
       game.modules.set("meddler", { id: "meddler", version: "1.2.3", active: true });
