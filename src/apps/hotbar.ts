@@ -32,10 +32,12 @@ function shortcutFor(data: { type?: string; uuid?: string }): Shortcut | undefin
   return item instanceof SafehouseItem ? itemShortcut(item) : undefined;
 }
 
-export async function assign(shortcut: Shortcut, slot: number): Promise<void> {
+/** False when no macro could be made. */
+export async function assign(shortcut: Shortcut, slot: number): Promise<boolean> {
   const existing = game.macros.find((macro) => macro.isAuthor && macro.command === shortcut.command);
   const macro = existing ?? (await Macro.create({ ...shortcut, type: "script" }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+  return Boolean(macro);
 }
 
 export function watchHotbar(): void {

@@ -86,7 +86,8 @@ export function takeSpot(scene: Scene, start = focusOf(scene)): Promise<ScenePoi
     };
     const onKey = (event: KeyboardEvent): void => {
       const arrow = ARROWS[event.key];
-      if (!arrow && !["Enter", "Escape"].includes(event.key)) return;
+      const isWriting = (event.target as Element).matches("textarea, [contenteditable]");
+      if (isWriting || (!arrow && !["Enter", "Escape"].includes(event.key))) return;
       keep(event);
       if (event.key === "Escape") return finish(null);
       // The Enter that began the throw may still be down, and must not drop the grenade at the thrower's feet.

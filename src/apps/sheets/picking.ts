@@ -4,7 +4,7 @@ import { itemsOnOffer } from "../../actions/catalogue.ts";
 import { board } from "../../actions/crew.ts";
 import type { SafehouseActor } from "../../documents/actor.ts";
 import type { SafehouseItem } from "../../documents/item.ts";
-import { crewedModel } from "../../models/crew.ts";
+import { crewedModel, crewOf } from "../../models/crew.ts";
 import { inSheetOrder, SORT_STEP } from "../../models/equipment.ts";
 import { say, translate } from "../../platform/language.ts";
 import { inform } from "../../platform/notices.ts";
@@ -48,7 +48,8 @@ export async function pickItem(actor: SafehouseActor, tab: string | undefined): 
 }
 
 export async function pickCrew(vehicle: SafehouseActor): Promise<void> {
-  const seated = crewedModel(vehicle)?.crew.map(({ uuid }) => uuid) ?? [];
+  const model = crewedModel(vehicle);
+  const seated = (model ? crewOf(model) : []).flatMap(({ actor, uuid }) => (actor ? uuid : []));
   const onScene = game.scenes.current?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
   const able = [...new Set([...game.actors, ...onScene])].filter(
     (actor) =>
@@ -94,6 +95,5 @@ export async function pickShortcut(actor: SafehouseActor): Promise<void> {
   const shortcut = await askForOne(phrase("sheet.hotbar.which"), phrase("sheet.add"), shortcuts, ({ name }) => name);
   if (!shortcut) return;
   const slot = HOTBAR_SLOTS.find((number) => !game.macros.has(game.user.hotbar[number] ?? "")) ?? refuse("hotbarFull");
-  await assign(shortcut, slot);
-  inform(phrase("sheet.hotbar.added", { name: shortcut.name, slot }));
+  if (await assign(shortcut, slot)) inform(phrase("sheet.hotbar.added", { name: shortcut.name, slot }));
 }
