@@ -3,7 +3,8 @@ import { defineConfig } from "vite";
 // Foundry stores rolls and sheet choices by class name.
 const keepNames = { class: true, function: false };
 
-const PLAY = /src[\\/](engine[\\/]core[\\/](?!lab|advance|build|rule-)|.*(workings|decorate|chat[\\/]card)\.ts)/;
+const PLAY =
+  /src[\\/](engine[\\/]core[\\/](?!lab[\\/](?!examples)|advance|build|rule-)|.*(workings|decorate|chat[\\/]card)\.ts)/;
 
 // The script and the stylesheet. tools/builder/system.ts runs this and adds everything else that Foundry loads.
 export default defineConfig({

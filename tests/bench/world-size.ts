@@ -124,7 +124,7 @@ export async function worldSizeRows(table, ruleset, atTable) {
   await timeMacro(gm, weapon);
   await table.settle();
 
-  const rows = [];
+  const rows = [{ name: `${ruleset}: memory left by opening a sheet 100 times`, value: await leftBySheets(gm) }];
   for (const [actors, messages] of [
     [50, 500],
     [500, 5000],
@@ -133,5 +133,5 @@ export async function worldSizeRows(table, ruleset, atTable) {
     const world = `${ruleset}, ${actors} actors and ${messages} messages`;
     rows.push(...measured.map((row) => ({ ...row, name: `${world}: ${row.name}` })));
   }
-  return [...rows, { name: `${ruleset}: memory left by opening a sheet 100 times`, value: await leftBySheets(gm) }];
+  return rows;
 }

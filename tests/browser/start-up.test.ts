@@ -22,6 +22,16 @@ describe("a world with actors of every ruleset", () => {
       expect(bytes).toBeLessThanOrEqual(80_000);
     }
   });
+
+  it.each(["sr2", "sr4", "uni"])("fetches only %s's rolls for a sheet of that ruleset", async (ruleset) => {
+    const gm = await table().join("gm");
+    await gm.evaluate(async (type) => {
+      await (await Actor.create({ name: type, type })).sheet.render({ force: true });
+    }, `${ruleset}Runner`);
+    const { files } = await downloadOf(gm);
+    expect(files.flatMap((file) => /(\w+)-play-/.exec(file)?.[1] ?? [])).toEqual([ruleset]);
+    await gm.close();
+  });
 });
 
 describe("a client that has not played yet", () => {
