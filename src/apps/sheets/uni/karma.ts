@@ -1,14 +1,17 @@
 import { phrase } from "../../../engine/core/text.ts";
 import { karmaPoint } from "../../../engine/uni/karma-for-experience.ts";
 import type { KarmaUse } from "../../../engine/uni/karma-uses.ts";
-import { buy } from "../../../actions/career.ts";
 import { careerOf } from "../../../models/career.ts";
 import type { UniCharacterModel } from "../../../models/uni/character.ts";
 import type { Pool, RollButton } from "../layout.ts";
 
 export function karmaPools({ karma, ratings, parent }: UniCharacterModel): Pool[] {
-  // Read anew, since an earlier click may have bought one in the meantime.
-  const run = (): Promise<void> => buy(parent, () => karmaPoint(parent.system as object as UniCharacterModel));
+  const run = async (): Promise<void> => {
+    // Fetched only now, since the ledger brings every ruleset's builder with it.
+    const { buy } = await import("../../../actions/career.ts");
+    // Read anew, since an earlier click may have bought one in the meantime.
+    await buy(parent, () => karmaPoint(parent.system as object as UniCharacterModel));
+  };
   const points: Pool = {
     id: "karma",
     label: phrase("uni.karma.points"),
